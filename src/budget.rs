@@ -1,0 +1,82 @@
+//! How an engine learns when to stop, without reading a clock.
+
+use std::sync::Arc;
+
+/// The work between two questions to the supervisor: about 40 µs.
+const INSTALMENT: u64 = 4096;
+
+/// The budget ran out. A search that meets this has proved nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exhausted;
+
+/// Whoever pays for a search and decides whether it goes on.
+pub trait Supervisor: Send + Sync {
+    /// Whether a search that has done `spent` units of work may do more. May block while it queues.
+    fn renew(&self, spent: u64) -> Result<(), Exhausted>;
+
+    /// Lends a core that nobody else wants, until the loan is dropped.
+    fn lend_core(&self) -> Option<Loan> {
+        None
+    }
+}
+
+/// The right to use one more core.
+pub type Loan = Box<dyn Send>;
+
+/// A meter of work. One unit is about 10 ns of computing.
+pub struct Budget {
+    supervisor: Arc<dyn Supervisor>,
+    spent: u64,
+    renew_at: u64,
+}
+
+impl Budget {
+    pub fn new(supervisor: Arc<dyn Supervisor>) -> Self {
+        Self { supervisor, spent: 0, renew_at: INSTALMENT }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::new(Arc::new(WorkLimit(u64::MAX)))
+    }
+
+    /// A budget that runs out within one instalment of `units`.
+    #[cfg(test)]
+    pub fn limited(units: u64) -> Self {
+        Self::new(Arc::new(WorkLimit(units)))
+    }
+
+    /// Records work. Call it at least once a millisecond, so that a search stops promptly.
+    #[inline]
+    pub fn spend(&mut self, units: u64) -> Result<(), Exhausted> {
+        self.spent += units;
+        if self.spent < self.renew_at { Ok(()) } else { self.renew() }
+    }
+
+    #[cold]
+    fn renew(&mut self) -> Result<(), Exhausted> {
+        self.supervisor.renew(self.spent)?;
+        self.renew_at = self.spent + INSTALMENT;
+        Ok(())
+    }
+
+    /// The work done so far: the same on every machine, so engines may take turns by it.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// An idle core, and a budget for the thread that uses it.
+    ///
+    /// Drop the loan within some 50 ms and ask again: that is how a waiting request gets the core.
+    pub fn borrow_core(&self) -> Option<(Loan, Budget)> {
+        let loan = self.supervisor.lend_core()?;
+        Some((loan, Self { supervisor: Arc::clone(&self.supervisor), ..*self }))
+    }
+}
+
+struct WorkLimit(u64);
+
+impl Supervisor for WorkLimit {
+    fn renew(&self, spent: u64) -> Result<(), Exhausted> {
+        if spent < self.0 { Ok(()) } else { Err(Exhausted) }
+    }
+}

@@ -1,0 +1,18 @@
+//! Grids, exact numbers, rules and lines: the words that every engine shares.
+
+mod lines;
+mod number;
+mod problem;
+mod rules;
+mod scale;
+mod square;
+
+pub use lines::Line;
+pub use number::{Notation, Number};
+pub use problem::{MAX_ORDER, Problem};
+pub use rules::{Kind, Rules, Values, normal_sum};
+pub use scale::Scale;
+pub use square::{Cell, Grid};
+
+/// A grid as a user gives it: `None` is an empty cell.
+pub type Clues = Grid<Option<Number>>;

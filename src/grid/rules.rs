@@ -1,0 +1,128 @@
+//! What a square must be: which lines count, which numbers it holds, and their total.
+
+use std::str::FromStr;
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::Number;
+use crate::refusal::{Refusal, quoted};
+
+/// The total of each line in a square of 1..n².
+pub const fn normal_sum(order: usize) -> u64 {
+    let order = order as u64;
+    order * (order * order + 1) / 2
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Rows, columns and both diagonals share one total.
+    #[default]
+    Magic,
+    /// Rows and columns alone do.
+    SemiMagic,
+    /// Magic, and every broken diagonal makes the total too.
+    Pandiagonal,
+    /// Magic, and all pairs of cells opposite through the centre have one sum.
+    Associative,
+}
+
+/// The numbers that a square may hold.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Values {
+    /// Each of 1..n² once.
+    #[default]
+    Normal,
+    /// Any rationals, with no repeat.
+    Distinct,
+    /// Any rationals.
+    Any,
+    /// Distinct integers within bounds, both included.
+    Range { min: i128, max: i128 },
+    /// These n² numbers, all used up. They may repeat.
+    List(Vec<Number>),
+}
+
+impl Values {
+    pub fn allows_zero(&self) -> bool {
+        match self {
+            Self::Normal => false,
+            Self::Distinct | Self::Any => true,
+            Self::Range { min, max } => (*min..=*max).contains(&0),
+            Self::List(numbers) => numbers.iter().any(|number| number.is_zero()),
+        }
+    }
+
+    fn range(min: Number, max: Number) -> Result<Self, Refusal> {
+        match (min.as_integer(), max.as_integer()) {
+            (Some(min), Some(max)) if min <= max => Ok(Self::Range { min, max }),
+            _ => Err(Refusal::impossible(
+                "bad-range",
+                format!("A range needs two whole numbers, the smaller first, not {min} and {max}."),
+            )),
+        }
+    }
+}
+
+impl FromStr for Values {
+    type Err = Refusal;
+
+    /// Reads a name, `1..20`, `1,2,3`, or the JSON `{"min":1,"max":20}` or `[1,2,3]`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Bounds<'a> {
+            #[serde(borrow)]
+            min: &'a RawValue,
+            max: &'a RawValue,
+        }
+        let unknown = || {
+            let choices = "normal, distinct, any, a range (1..20 or {\"min\":1,\"max\":20}) or a list of numbers";
+            Refusal::unreadable("bad-option", format!("{} is not one of {choices}.", quoted(text)))
+        };
+        match text {
+            "normal" => Ok(Self::Normal),
+            "distinct" => Ok(Self::Distinct),
+            "any" => Ok(Self::Any),
+            _ if text.starts_with(char::is_alphabetic) => Err(unknown()),
+            _ if text.starts_with('{') => {
+                let Bounds { min, max } = serde_json::from_str(text).map_err(|_| unknown())?;
+                Self::range(Number::from_json(min.get())?, Number::from_json(max.get())?)
+            }
+            _ => match text.split_once("..") {
+                Some((min, max)) => Self::range(min.parse()?, max.parse()?),
+                None => {
+                    let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+                    list.split(',').map(|item| Number::from_json(item.trim())).collect::<Result<_, _>>().map(Self::List)
+                }
+            },
+        }
+    }
+}
+
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Normal => serializer.serialize_str("normal"),
+            Self::Distinct => serializer.serialize_str("distinct"),
+            Self::Any => serializer.serialize_str("any"),
+            Self::Range { min, max } => {
+                let mut bounds = serializer.serialize_struct("Range", 2)?;
+                bounds.serialize_field("min", min)?;
+                bounds.serialize_field("max", max)?;
+                bounds.end()
+            }
+            Self::List(numbers) => numbers.serialize(serializer),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Rules {
+    pub kind: Kind,
+    pub values: Values,
+    /// The total that the user asked for. It may contradict the one that `values` implies.
+    pub sum: Option<Number>,
+}

@@ -1,0 +1,67 @@
+//! A common denominator, so that engines add whole numbers.
+
+use num_integer::Integer;
+
+use super::number::{MAX_DIGITS, MAX_PLACES};
+use super::{Notation, Number};
+use crate::refusal::Refusal;
+
+/// The largest unit of which every number in a question is a whole multiple, below 10³⁰ of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    denom: u64,
+    notation: Notation,
+}
+
+impl Scale {
+    /// The scale of `numbers`. Results are fractions if any of them is one, else decimals.
+    pub fn common(numbers: impl Iterator<Item = Number> + Clone) -> Result<Self, Refusal> {
+        let mut scale = Self { denom: 1, notation: Notation::Decimal };
+        for number in numbers.clone() {
+            let denom = number.lowest_terms().1;
+            if !scale.denom.is_multiple_of(denom) {
+                let wider = (denom / denom.gcd(&scale.denom)).checked_mul(scale.denom);
+                scale.denom = wider.filter(|&wider| wider <= 10u64.pow(MAX_PLACES)).ok_or_else(|| {
+                    let detail =
+                        format!("With {number}, the common denominator passes 10^{MAX_PLACES}. Use simpler fractions.");
+                    Refusal::impossible("number-too-large", detail)
+                })?;
+            }
+            scale.notation = scale.notation.max(number.notation());
+        }
+        let fits = |units: i128| units.unsigned_abs() < 10u128.pow(MAX_DIGITS);
+        match numbers.into_iter().find(|&number| !scale.checked_units(number).is_some_and(fits)) {
+            None => Ok(scale),
+            Some(number) => Err(Refusal::impossible(
+                "number-too-large",
+                format!(
+                    "Over the common denominator {}, {number} has more than {MAX_DIGITS} digits. Use smaller numbers.",
+                    scale.denom
+                ),
+            )),
+        }
+    }
+
+    /// How many units make 1.
+    pub fn denominator(self) -> u64 {
+        self.denom
+    }
+
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+
+    /// One of the numbers that this scale was made from, in units.
+    pub fn units(self, number: Number) -> i128 {
+        self.checked_units(number).expect("the scale was made from this number")
+    }
+
+    fn checked_units(self, number: Number) -> Option<i128> {
+        let (numer, denom) = number.lowest_terms();
+        if self.denom == denom { Some(numer) } else { numer.checked_mul((self.denom / denom).into()) }
+    }
+
+    pub fn number(self, units: i128) -> Number {
+        if self.denom == 1 { units.into() } else { Number::ratio(units, self.denom, self.notation) }
+    }
+}

@@ -1,0 +1,147 @@
+//! A square table of anything, and the places in it.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+/// A place in a grid. It counts from 0, also in JSON (`[row, col]`); it is displayed from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[usize; 2]", into = "[usize; 2]")]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The cell at `index` in reading order.
+    pub const fn at(index: usize, order: usize) -> Self {
+        Self::new(index / order, index % order)
+    }
+
+    pub const fn index(self, order: usize) -> usize {
+        self.row * order + self.col
+    }
+
+    /// The cell opposite through the centre.
+    pub const fn opposite(self, order: usize) -> Self {
+        Self::new(order - 1 - self.row, order - 1 - self.col)
+    }
+
+    /// Where this cell lands under each of the eight rotations and reflections, the identity first.
+    pub const fn images(self, order: usize) -> [Self; 8] {
+        let (r, c) = (self.row, self.col);
+        let (s, d) = (order - 1 - r, order - 1 - c);
+        let new = Self::new;
+        [new(r, c), new(c, s), new(s, d), new(d, r), new(r, d), new(c, r), new(s, c), new(d, s)]
+    }
+}
+
+impl From<[usize; 2]> for Cell {
+    fn from([row, col]: [usize; 2]) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Cell> for [usize; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.col]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
+    }
+}
+
+/// `order` rows of `order` cells, with an order of at least 1. Grids compare in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid<T> {
+    order: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Takes the cells in reading order. Panics unless they make a square.
+    pub fn new(order: usize, cells: Vec<T>) -> Self {
+        assert!(order > 0 && cells.len() == order * order, "{} cells are no square of order {order}", cells.len());
+        Self { order, cells }
+    }
+
+    pub fn from_fn(order: usize, mut value: impl FnMut(Cell) -> T) -> Self {
+        Self::new(order, (0..order * order).map(|index| value(Cell::at(index, order))).collect())
+    }
+
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    /// The contents in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    pub fn rows(&self) -> std::slice::Chunks<'_, T> {
+        self.cells.chunks(self.order)
+    }
+
+    /// Each cell with its contents, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.rows()
+            .enumerate()
+            .flat_map(|(row, values)| values.iter().enumerate().map(move |(col, value)| (Cell { row, col }, value)))
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { order: self.order, cells: self.cells.iter().map(convert).collect() }
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(order: usize, value: T) -> Self {
+        Self::new(order, vec![value; order * order])
+    }
+
+    /// The eight rotations and reflections, this grid first.
+    pub fn symmetries(&self) -> impl Iterator<Item = Self> {
+        (0..8).map(|turn| Self::from_fn(self.order, |cell| self[cell.images(self.order)[turn]].clone()))
+    }
+}
+
+impl<T: Copy> Grid<Option<T>> {
+    /// The same grid, if no cell is empty.
+    pub fn complete(&self) -> Option<Grid<T>> {
+        Some(Grid { order: self.order, cells: self.cells.iter().copied().collect::<Option<_>>()? })
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.cells[cell.index(self.order)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.cells[cell.index(self.order)]
+    }
+}
+
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}

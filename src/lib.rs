@@ -1,0 +1,14 @@
+//! An HTTP JSON service for magic squares.
+//!
+//! The modules below are in layers: each imports only from those after it.
+
+// The service is being assembled.
+#![allow(dead_code, unused_imports)]
+
+mod solve;
+
+mod grid;
+
+mod budget;
+mod refusal;
+mod rng;

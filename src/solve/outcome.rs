@@ -1,0 +1,87 @@
+//! What a search is asked, and what it found and proved.
+
+use crate::grid::{Cell, Grid, Number};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    /// At least 1. Two are enough to settle uniqueness.
+    pub max_solutions: usize,
+    /// Chooses among several solutions.
+    pub seed: Option<u64>,
+}
+
+impl Goal {
+    pub const fn up_to(max_solutions: usize) -> Self {
+        Self { max_solutions, seed: None }
+    }
+}
+
+/// Why a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It found as many solutions as were asked for. There may be more.
+    Enough,
+    /// It proved that the solutions found, one or more, are all that there are.
+    AllFound,
+    /// It proved that there is none, for a reason that a student can check.
+    Unsolvable(String),
+    /// The budget ran out, and nothing is proved.
+    OutOfBudget,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub solutions: Vec<Grid<Number>>,
+    pub ending: Ending,
+    pub nodes: u64,
+    /// Over the rationals: how many more clues would settle the grid.
+    pub degrees_of_freedom: Option<usize>,
+    /// Over the rationals, with no solution: single clues whose change would give one.
+    pub misprints: Vec<Misprint>,
+}
+
+impl Outcome {
+    pub fn new(solutions: Vec<Grid<Number>>, ending: Ending, nodes: u64) -> Self {
+        Self { solutions, ending, nodes, degrees_of_freedom: None, misprints: Vec::new() }
+    }
+
+    /// Whether there is exactly one solution, where that is proved and there is any.
+    pub fn unique(&self) -> Option<bool> {
+        match (self.solutions.len(), &self.ending) {
+            (0, _) => None,
+            (1, Ending::AllFound) => Some(true),
+            (1, _) => self.degrees_of_freedom.filter(|&freedom| freedom > 0).map(|_| false),
+            _ => Some(false),
+        }
+    }
+}
+
+/// A clue that is probably a slip, and the number that would mend the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misprint {
+    pub cell: Cell,
+    pub should_be: Number,
+}
+
+/// How many different grids complete a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tally {
+    /// Proved to be none, for this reason.
+    Zero(String),
+    /// `up_to_symmetry` counts rotations and reflections once, and is given for a blank grid.
+    Exactly {
+        count: u64,
+        up_to_symmetry: Option<u64>,
+    },
+    /// The budget ran out with this many found.
+    AtLeast(u64),
+    Infinite {
+        degrees_of_freedom: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Count {
+    pub tally: Tally,
+    pub nodes: u64,
+}

@@ -6,6 +6,7 @@ mod problem;
 mod rules;
 mod scale;
 mod square;
+mod validate;
 
 pub use lines::Line;
 pub use number::{Notation, Number};
@@ -13,6 +14,7 @@ pub use problem::{MAX_ORDER, Problem};
 pub use rules::{Kind, Rules, Values, normal_sum};
 pub use scale::Scale;
 pub use square::{Cell, Grid};
+pub use validate::order_four_forms;
 
 /// A grid as a user gives it: `None` is an empty cell.
 pub type Clues = Grid<Option<Number>>;

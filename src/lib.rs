@@ -5,6 +5,8 @@
 // The service is being assembled.
 #![allow(dead_code, unused_imports)]
 
+mod puzzle;
+
 mod solve;
 
 mod grid;

@@ -1,5 +1,7 @@
 //! Completing and counting squares. The caller never picks an engine.
 
+mod board;
 mod outcome;
+mod share;
 
 pub use outcome::{Count, Ending, Goal, Misprint, Outcome, Tally};

@@ -9,6 +9,8 @@ mod puzzle;
 
 mod solve;
 
+mod construct;
+
 mod grid;
 
 mod budget;

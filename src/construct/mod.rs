@@ -1,5 +1,21 @@
-//! Magic squares made by rule, with no search.
+//! Magic squares made from nothing: by a rule that gives any row on its own, or by a seeded draw.
 
+mod bordered;
+mod complement;
+mod knight;
+mod lux;
+mod method;
+mod most_perfect;
+mod progression;
+mod quadrants;
 mod random;
+mod recipe;
+mod siamese;
+mod total;
 
+#[cfg(test)]
+mod tests;
+
+pub use method::{Method, Special, normal_square};
 pub use random::random_square;
+pub use recipe::{Facts, Recipe, Square, Wishes};

@@ -7,7 +7,7 @@
 //! At order 4 that would favour some squares a hundredfold, so there one is picked from the full list.
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, normal_sum, order_four_forms};
+use crate::grid::{Cell, Grid, order_four_forms};
 use crate::rng::Rng;
 
 /// A normal magic square that depends on nothing but `order` and the state of `rng`.
@@ -20,7 +20,12 @@ pub fn random_square(order: usize, rng: &mut Rng, budget: &mut Budget) -> Result
         let form = Grid::new(4, forms[rng.below(forms.len())].map(u32::from).to_vec());
         return Ok(form.symmetries().nth(rng.below(8)).expect("a square has eight symmetries"));
     }
-    let mut filler = Filler::new(order, rng, budget);
+    arrange(Grid::new(order, (1..=(order * order) as u32).collect()), rng, budget)
+}
+
+/// Arranges `numbers` as a magic square. They rise from 1 with hardly a gap, and such a square must exist.
+pub(super) fn arrange(numbers: Grid<u32>, rng: &mut Rng, budget: &mut Budget) -> Result<Grid<u32>, Exhausted> {
+    let mut filler = Filler::new(numbers, rng, budget);
     loop {
         match filler.attempt() {
             Ok(square) => return Ok(square),
@@ -44,17 +49,20 @@ impl From<Exhausted> for Stop {
 
 struct Filler<'a> {
     order: usize,
+    total: i64,
     grid: Grid<u32>,
-    /// The row and column of each number. The entries for 0 and n² + 1 lie outside the grid.
+    /// The row and column of each number. Those not in use, such as the first and last, lie outside the grid.
     places: Vec<[u16; 2]>,
     rng: &'a mut Rng,
     budget: &'a mut Budget,
 }
 
 impl<'a> Filler<'a> {
-    fn new(order: usize, rng: &'a mut Rng, budget: &'a mut Budget) -> Self {
-        let grid = Grid::new(order, (1..=(order * order) as u32).collect());
-        Self { order, grid, places: vec![[u16::MAX; 2]; order * order + 2], rng, budget }
+    fn new(grid: Grid<u32>, rng: &'a mut Rng, budget: &'a mut Budget) -> Self {
+        let (order, numbers) = (grid.order(), grid.cells());
+        let total = numbers.iter().copied().map(i64::from).sum::<i64>() / order as i64;
+        let places = vec![[u16::MAX; 2]; numbers[numbers.len() - 1] as usize + 2];
+        Self { order, total, grid, places, rng, budget }
     }
 
     fn attempt(&mut self) -> Result<Grid<u32>, Stop> {
@@ -94,7 +102,7 @@ impl<'a> Filler<'a> {
 
     /// How far a line is above the total.
     fn excess(&self, value: impl Fn(usize) -> i64) -> i64 {
-        (0..self.order).map(value).sum::<i64>() - normal_sum(self.order) as i64
+        (0..self.order).map(value).sum::<i64>() - self.total
     }
 
     /// Two different lines. The long last stretch of a walk keeps to a few, whose cells stay in the cache.

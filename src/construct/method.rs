@@ -1,0 +1,163 @@
+//! Which construction serves which order, and why none serves the others.
+
+use serde::Deserialize;
+
+use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
+use crate::grid::{Grid, Kind};
+use crate::refusal::Refusal;
+
+/// Writes one row, counted from 0, of the normal square whose order is the length of the slice.
+type RowWriter = fn(usize, &mut [u32]);
+
+/// A classical way to build a normal magic square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    Siamese,
+    BlockDiagonal,
+    MiddleBand,
+    Strachey,
+    Quadrant,
+    Lux,
+}
+
+/// A property that a square can be built to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Special {
+    Pandiagonal,
+    Associative,
+    MostPerfect,
+    Bordered,
+}
+
+/// A rule, with an order that it covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Construction {
+    pub name: &'static str,
+    order: usize,
+    writer: RowWriter,
+}
+
+impl Construction {
+    /// The square that Octave's `magic` gives.
+    pub fn usual(order: usize) -> Result<Self, Refusal> {
+        Self::by_method(Method::covering(order)[0], order)
+    }
+
+    pub fn by_method(method: Method, order: usize) -> Result<Self, Refusal> {
+        refuse_order_two(order)?;
+        let (name, writer) = method.rule();
+        let covering = Method::covering(order);
+        if covering.contains(&method) {
+            return Ok(Self { name, order, writer });
+        }
+        let covered = match method {
+            Method::Siamese => "odd orders",
+            Method::BlockDiagonal | Method::MiddleBand => "orders that are multiples of 4",
+            Method::Strachey | Method::Quadrant | Method::Lux => "the orders 6, 10, 14 and so on",
+        };
+        let choices = covering.iter().map(|method| method.rule().0).collect::<Vec<_>>().join(" or ");
+        let detail = format!("The {name} method builds only {covered}. For order {order}, set `method` to {choices}.");
+        Err(Refusal::impossible("method-does-not-fit", detail))
+    }
+
+    pub fn of_kind(kind: Special, order: usize) -> Result<Self, Refusal> {
+        refuse_order_two(order)?;
+        let odd = order % 2 == 1;
+        let (name, writer): (_, RowWriter) = match kind {
+            Special::Pandiagonal => ("pandiagonal", if odd { knight::write_row } else { most_perfect::write_row }),
+            Special::Associative => ("associative", Self::usual(order)?.writer),
+            Special::MostPerfect => ("most-perfect", most_perfect::write_row),
+            Special::Bordered => ("bordered", bordered::write_row),
+        };
+        match kind.obstacle(order) {
+            None => Ok(Self { name, order, writer }),
+            Some(reason) => {
+                let next = (order..)
+                    .find(|&larger| kind.obstacle(larger).is_none())
+                    .expect("every kind exists at 8, 12, 16 and so on");
+                let detail = format!("No normal {name} square has order {order}: {reason}. Try order {next}.");
+                Err(Refusal::impossible("no-such-square", detail))
+            }
+        }
+    }
+
+    /// Fills `numbers`, which is as long as the order.
+    pub fn write_row(self, row: usize, numbers: &mut [u32]) {
+        debug_assert_eq!(numbers.len(), self.order);
+        (self.writer)(row, numbers);
+    }
+
+    pub fn grid(self) -> Grid<u32> {
+        let mut grid = Grid::filled(self.order, 0);
+        for (row, numbers) in grid.cells_mut().chunks_mut(self.order).enumerate() {
+            self.write_row(row, numbers);
+        }
+        grid
+    }
+}
+
+/// A square of 1..n² that meets `kind`, at every order that has one.
+pub fn normal_square(kind: Kind, order: usize) -> Option<Grid<u32>> {
+    let construction = match kind {
+        Kind::Pandiagonal if order > 1 => Construction::of_kind(Special::Pandiagonal, order),
+        Kind::Associative => Construction::of_kind(Special::Associative, order),
+        Kind::Magic | Kind::SemiMagic | Kind::Pandiagonal => Construction::usual(order),
+    };
+    construction.ok().map(Construction::grid)
+}
+
+pub(super) fn refuse_order_two(order: usize) -> Result<(), Refusal> {
+    if order != 2 {
+        return Ok(());
+    }
+    let detail = "There is no magic square of order 2: the top row and the left column share a corner, so equal totals \
+                  would need their other two numbers to be the same. Ask for order 1, or 3 and up.";
+    Err(Refusal::impossible("no-such-square", detail))
+}
+
+impl Method {
+    /// The methods that build `order`, the usual one first.
+    fn covering(order: usize) -> &'static [Self] {
+        match order % 4 {
+            0 => &[Self::BlockDiagonal, Self::MiddleBand],
+            2 => &[Self::Strachey, Self::Quadrant, Self::Lux],
+            _ => &[Self::Siamese],
+        }
+    }
+
+    fn rule(self) -> (&'static str, RowWriter) {
+        match self {
+            Self::Siamese => ("siamese", siamese::write_row),
+            Self::BlockDiagonal => ("block-diagonal", complement::write_block_diagonal_row),
+            Self::MiddleBand => ("middle-band", complement::write_middle_band_row),
+            Self::Strachey => ("strachey", quadrants::write_strachey_row),
+            Self::Quadrant => ("quadrant", quadrants::write_quadrant_row),
+            Self::Lux => ("lux", lux::write_row),
+        }
+    }
+}
+
+impl Special {
+    /// Why `order` has no normal square of this kind.
+    fn obstacle(self, order: usize) -> Option<&'static str> {
+        Some(match (self, order, order % 4) {
+            (Self::Pandiagonal, 1, _) => "a single cell has no broken diagonals",
+            (Self::Pandiagonal, 3, _) => {
+                "the four lines through any cell would force it to be a third of the total, so all nine would be equal"
+            }
+            (Self::Pandiagonal | Self::MostPerfect, _, 2) => {
+                "the cells where odd rows cross odd columns would hold exactly a quarter of the sum of all the \
+                 numbers, and at the orders 4k+2 that is not a whole number"
+            }
+            (Self::Associative, _, 2) => {
+                "the top right and bottom left quarters would have equal sums, but at the orders 4k+2 they make an odd \
+                 number of opposite pairs, each with the odd sum n²+1"
+            }
+            (Self::MostPerfect, _, 1 | 3) => "it pairs cells half the order apart, so the order must be even",
+            (Self::Bordered, ..5, _) => "taking off the outer ring must leave a magic square of order 3 or more",
+            _ => return None,
+        })
+    }
+}

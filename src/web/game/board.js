@@ -1,0 +1,129 @@
+// The square and its line totals.
+
+/** @import { Line } from "./position.js" */
+/** @import { Round } from "./round.js" */
+import { byId, make } from "../shared/dom.js";
+import { capital, place, size } from "../shared/words.js";
+import { linesOf, range } from "./position.js";
+
+/**
+ * The cells that a hint speaks of.
+ * @typedef {{ cell: number, because: number[], mistake: boolean }} Spotlight
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const MOST_LARGE_NOTES = 6;
+
+/**
+ * @param {Line} line
+ * @param {number} sum
+ */
+export function describeLine({ name, total, full }, sum) {
+  if (!full) return `${name} has ${total} so far.`;
+  return total === sum ? `${name} makes ${sum}.` : `${name} makes ${total}, not ${sum}.`;
+}
+
+/**
+ * The brush stroke that joins 1, 2, 3 and so on in a finished square.
+ * @param {Round} round
+ */
+function drawWalk({ position: { cells }, puzzle: { order } }) {
+  const stops = range(cells.length).map((index) => cells.indexOf(index + 1));
+  const stroke = document.createElementNS(SVG, "polyline");
+  stroke.setAttribute("points", stops.map((cell) => [cell % order, Math.floor(cell / order)]).join(" "));
+  stroke.setAttribute("pathLength", "1");
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `-0.5 -0.5 ${order} ${order}`);
+  picture.append(stroke);
+  return picture;
+}
+
+export class Board {
+  #round;
+  #cells;
+  #totals;
+  #walk = make("div", { class: "walk", "aria-hidden": "true" });
+
+  /**
+   * @param {Round} round
+   * @param {(cell: number) => void} select
+   */
+  constructor(round, select) {
+    const { order } = round.puzzle;
+    const lines = linesOf(round.position);
+    this.#round = round;
+    this.#totals = lines.map((_, line) => make("div", { id: `total-${line}`, class: "total", role: "img" }));
+    this.#cells = round.clues.map((clue, cell) => {
+      const totals = this.#totals.filter((_, line) => lines[line].cells.includes(cell));
+      const element = make("div", { role: "gridcell", "aria-describedby": totals.map(({ id }) => id).join(" ") });
+      if (clue !== null) element.setAttribute("aria-readonly", "true");
+      for (const type of ["focus", "click"]) element.addEventListener(type, () => select(cell));
+      return element;
+    });
+
+    const rows = range(order).map((row) => this.#cells.slice(row * order, (row + 1) * order));
+    const grid = make("div", { role: "grid", "aria-label": `${size(order)} magic square` });
+    grid.append(...rows.map((cells) => make("div", { role: "row" }, ...cells)));
+    const [falling, rising] = this.#totals.slice(2 * order);
+    byId("board").style.setProperty("--order", String(order));
+    byId("board").replaceChildren(
+      grid,
+      this.#walk,
+      make("div", { class: "row-totals" }, ...this.#totals.slice(0, order)),
+      make("div", { class: "rising" }, rising),
+      make("div", { class: "col-totals" }, ...this.#totals.slice(order, 2 * order)),
+      make("div", { class: "falling" }, falling),
+    );
+  }
+
+  /** @param {number} cell */
+  focus(cell) {
+    this.#cells[cell].focus();
+  }
+
+  /**
+   * @param {number} selected
+   * @param {string} typing the first digit of a number that may have two
+   * @param {Spotlight} [spotlight]
+   */
+  show(selected, typing, spotlight) {
+    const { position, puzzle, solved } = this.#round;
+    this.#cells.forEach((element, cell) => {
+      element.tabIndex = cell === selected ? 0 : -1;
+      element.setAttribute("aria-selected", String(cell === selected && !solved));
+      element.classList.toggle("typing", cell === selected && typing !== "");
+      element.classList.toggle("because", spotlight?.because.includes(cell) ?? false);
+      element.classList.toggle("hinted", spotlight?.cell === cell && !spotlight.mistake);
+      element.classList.toggle("mistake", spotlight?.cell === cell && spotlight.mistake);
+      this.#showCell(cell, cell === selected ? typing : "");
+    });
+    linesOf(position).forEach((line, index) => {
+      const element = this.#totals[index];
+      element.textContent = String(line.total);
+      element.setAttribute("aria-label", describeLine(line, puzzle.sum));
+      element.classList.toggle("right", line.full && line.total === puzzle.sum);
+      element.classList.toggle("wrong", line.full ? line.total !== puzzle.sum : line.total >= puzzle.sum);
+    });
+    if (solved !== this.#walk.hasChildNodes()) this.#walk.replaceChildren(...(solved ? [drawWalk(this.#round)] : []));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} typing
+   */
+  #showCell(cell, typing) {
+    const { position, puzzle, clues } = this.#round;
+    const element = this.#cells[cell];
+    const notes = position.notes[cell];
+    const number = typing || String(position.cells[cell] ?? "");
+    const text = number || notes.join(" ");
+    // Replacing the text under a finger would swallow its tap.
+    if (element.textContent !== text) element.textContent = text;
+    element.classList.toggle("noted", !number && notes.length > 0);
+    element.classList.toggle("crowded", !number && notes.length > MOST_LARGE_NOTES);
+
+    const where = capital(place([Math.floor(cell / puzzle.order), cell % puzzle.order]));
+    const what = number || (notes.length > 0 ? `notes ${notes.join(", ")}` : "empty");
+    element.setAttribute("aria-label", `${where}: ${what}${clues[cell] === null ? "" : ", clue"}`);
+  }
+}

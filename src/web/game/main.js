@@ -1,0 +1,145 @@
+// The game page: chooses the puzzle, and keeps up with the clock and with other tabs.
+
+/** @import { Puzzle } from "./puzzles.js" */
+import { address } from "../shared/api.js";
+import { byId, fieldsOf, find, onSubmit } from "../shared/dom.js";
+import { Errand } from "../shared/errand.js";
+import { today } from "./calendar.js";
+import { connectControls } from "./controls.js";
+import { BLANK, fetchById, fetchDailies, fetchFresh } from "./puzzles.js";
+import { showRecords } from "./records.js";
+import { Round } from "./round.js";
+import { hasUnsaved, isText, Slot } from "./store.js";
+import { Table } from "./table.js";
+
+const freeForm = find("free-form", HTMLFormElement);
+const lastFree = new Slot("free", isText);
+const loading = new Errand(byId("board"), (failure) => {
+  byId("failure").textContent = failure;
+  byId("retry").hidden = !failure;
+});
+
+/** How each button on the shelf gets its puzzle. @type {Record<string, () => Promise<Puzzle>>} */
+const SHELF = {
+  "daily-4": async () => (await loadDailies())[0],
+  "daily-5": async () => (await loadDailies())[1],
+  blank: async () => BLANK,
+  free: resumeFree,
+};
+
+/** @type {Table | undefined} */
+let table;
+/** @type {Puzzle[]} */
+let dailies = [];
+let day = today();
+let chosen = "daily-4";
+let retry = () => {};
+
+async function loadDailies() {
+  if (dailies[0]?.date !== today()) dailies = await fetchDailies(today());
+  return dailies;
+}
+
+const freshFree = () => fetchFresh(fieldsOf(freeForm));
+
+/** A link to one of today's dailies counts as that daily. @param {string} id */
+async function openShared(id) {
+  const [puzzle, todays] = await Promise.all([fetchById(id), loadDailies().catch(() => [])]);
+  return todays.find((daily) => daily.id === puzzle.id) ?? puzzle;
+}
+
+async function resumeFree() {
+  const id = lastFree.read();
+  return id ? fetchById(id).catch(freshFree) : freshFree();
+}
+
+/**
+ * @param {string} choice a button on the shelf
+ * @param {object} [how]
+ * @param {() => Promise<Puzzle>} [how.load]
+ * @param {boolean} [how.focus] whether to move the focus to the new board
+ */
+function open(choice, { load = SHELF[choice], focus = false } = {}) {
+  retry = () => open(choice, { load, focus: true });
+  if (choice === "free") freeForm.hidden = false;
+  loading.run(load(), (puzzle) => {
+    const hadFocus = byId("board").contains(document.activeElement);
+    table?.leave();
+    table = new Table(new Round(puzzle), showProgress);
+    chosen = puzzle.date ? `daily-${puzzle.order}` : choice;
+    remember(puzzle);
+    showProgress();
+    if (focus || hadFocus) table.focus();
+  });
+}
+
+/** Lets a reload, or a return to free play, find the same puzzle. @param {Puzzle} puzzle */
+function remember({ id, order, difficulty }) {
+  freeForm.hidden = chosen !== "free";
+  if (chosen === "free" && id) {
+    lastFree.write(id);
+    freeForm.order.value = order;
+    freeForm.difficulty.value = difficulty;
+    history.replaceState(null, "", address("/", { puzzle: id }));
+  } else {
+    history.replaceState(null, "", chosen === "daily-4" ? "/" : address("/", { play: chosen }));
+  }
+}
+
+/** Whether the puzzle on the table is the daily of a day that has ended. */
+const isStale = () => (table?.round.puzzle.date ?? day) !== day;
+
+/** Today's dailies that are still to be solved. */
+const dailiesLeft = () => dailies.filter((daily) => daily.date === day && !new Round(daily).solved);
+
+function showProgress() {
+  for (const choice of Object.keys(SHELF)) {
+    byId(choice).setAttribute("aria-pressed", String(choice === chosen && !isStale()));
+  }
+  for (const daily of dailies) {
+    byId(`daily-${daily.order}`).classList.toggle("done", daily.date === day && new Round(daily).solved);
+  }
+  byId("new-day").textContent = isStale() ? "A new day has begun. Finish this puzzle, or pick a new daily above." : "";
+  byId("unsaved").textContent = hasUnsaved() ? "This browser will not store your progress, so it ends with this tab." : "";
+  showRecords();
+}
+
+function playAnother() {
+  const [daily] = dailiesLeft();
+  if (isStale()) open(chosen, { focus: true });
+  else if (chosen === "blank") {
+    table?.restart();
+    table?.focus();
+  } else if (chosen !== "free" && daily) open(`daily-${daily.order}`, { focus: true });
+  else open("free", { load: freshFree, focus: true });
+}
+
+/** Looks at the date each second, because a timer set for midnight would not survive a laptop's sleep. */
+function tick() {
+  if (document.hidden) return;
+  table?.tick();
+  if (day === today()) return;
+  day = today();
+  showProgress();
+  if (isStale() && (table?.round.solved || table?.round.untouched)) open(chosen);
+}
+
+function catchUp() {
+  table?.catchUp();
+  showProgress();
+}
+
+for (const choice of Object.keys(SHELF)) byId(choice).addEventListener("click", () => open(choice));
+onSubmit(freeForm, () => open("free", { load: freshFree, focus: true }));
+byId("retry").addEventListener("click", () => retry());
+byId("next").addEventListener("click", playAnother);
+connectControls(() => table);
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
+addEventListener("pagehide", () => table?.finishTyping());
+setInterval(tick, 1000);
+
+const query = new URLSearchParams(location.search);
+const shared = query.get("puzzle");
+if (shared) open("free", { load: () => openShared(shared) });
+else open(Object.keys(SHELF).find((choice) => choice === query.get("play")) ?? chosen);

@@ -1,0 +1,50 @@
+// Where puzzles come from.
+
+import { address, ask } from "../shared/api.js";
+import { range } from "./position.js";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} [id] absent for the empty 3×3
+ * @property {number} order
+ * @property {number} sum
+ * @property {string} difficulty
+ * @property {(number | null)[][]} grid
+ * @property {string} [date] the day whose daily it is
+ */
+
+/** @type {Puzzle} */
+export const BLANK = { order: 3, sum: 15, difficulty: "empty", grid: range(3).map(() => [null, null, null]) };
+
+/**
+ * @param {string} date
+ * @returns {Promise<Puzzle[]>}
+ */
+export async function fetchDailies(date) {
+  /** @type {{ puzzles: Puzzle[] }} */
+  const { puzzles } = await ask(`/daily/${date}`);
+  return puzzles.map((puzzle) => ({ ...puzzle, date }));
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Puzzle>}
+ */
+export const fetchById = (id) => ask(`/puzzles/${encodeURIComponent(id)}`);
+
+/**
+ * @param {Record<string, string>} wish the order and the difficulty
+ * @returns {Promise<Puzzle>}
+ */
+export function fetchFresh(wish) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return ask(address("/puzzles", { ...wish, seed: String(seed) }));
+}
+
+/**
+ * The address that opens this puzzle for anyone, on any day.
+ * @param {Puzzle} puzzle
+ */
+export function linkTo({ id }) {
+  return new URL(address("/", id ? { puzzle: id } : { play: "blank" }), location.href).href;
+}

@@ -1,0 +1,67 @@
+// Calls to the public API.
+
+/** @typedef {number | string} Exact a string wherever a JavaScript number would not print the same */
+/** @typedef {(Exact | null)[][]} Grid */
+/** @typedef {[row: number, col: number]} Cell */
+
+/** Longer than any search that the pages ask for. */
+const PATIENCE_MS = 30_000;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** A request that got no answer, with a message fit to show. */
+export class ApiError extends Error {}
+
+/**
+ * Reads JSON without rounding: a number such as 0.50 or 2⁶⁴ is kept as its text.
+ * @param {string} json
+ */
+function parseExact(json) {
+  const survives = (/** @type {string} */ token) => token.startsWith('"') || String(Number(token)) === token;
+  return JSON.parse(json.replace(STRING_OR_NUMBER, (token) => (survives(token) ? token : `"${token}"`)));
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} query
+ */
+export const address = (path, query) => `${path}?${new URLSearchParams(query)}`;
+
+/**
+ * @param {string} url
+ * @param {string} [body] makes the request a POST
+ */
+async function request(url, body) {
+  let response, content;
+  try {
+    const method = body === undefined ? "GET" : "POST";
+    response = await fetch(url, { method, body, signal: AbortSignal.timeout(PATIENCE_MS) });
+    content = await response.blob();
+  } catch (cause) {
+    throw new ApiError("The server cannot be reached. Check your connection and try again.", { cause });
+  }
+  if (response.ok) return content;
+  if (content.type.startsWith("application/problem+json")) throw new ApiError(JSON.parse(await content.text()).detail);
+  throw new ApiError(`The server is having trouble (error ${response.status}). Try again in a moment.`);
+}
+
+/**
+ * @param {string} url
+ * @param {string} [body]
+ * @returns {Promise<any>} the reply, whose shape the caller declares
+ */
+export async function ask(url, body) {
+  return parseExact(await (await request(url, body)).text());
+}
+
+/**
+ * Saves a reply as a file. Unlike a plain link, this lets the page show a refusal.
+ * @param {string} url
+ * @param {string} name
+ */
+export async function download(url, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await request(url));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+}

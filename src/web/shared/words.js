@@ -1,0 +1,35 @@
+// Numbers, dates and places as people read them.
+
+/** @import { Cell, Exact } from "./api.js" */
+
+/** @param {Exact | null} number */
+export const numeral = (number) => String(number ?? "").replace("-", "−");
+
+/** @param {number} order */
+export const size = (order) => `${order}×${order}`;
+
+/** @param {Cell} cell */
+export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * A date with its month by name, so that it cannot be misread.
+ * @param {string} date as 2025-03-04
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dateInWords(date, parts = { dateStyle: "long" }) {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

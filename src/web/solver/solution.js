@@ -1,0 +1,52 @@
+// A reply from /solve, in words.
+
+/** @import { Cell, Exact, Grid } from "../shared/api.js" */
+import { counted, numeral, place } from "../shared/words.js";
+import { figure, sentence, titledList, verdict } from "./report.js";
+
+/**
+ * @typedef {object} Solved
+ * @property {string} status
+ * @property {Grid} grid
+ * @property {Grid[]} solutions
+ * @property {boolean | null} unique
+ * @property {string} [reason]
+ * @property {number} [degrees_of_freedom]
+ * @property {{ cell: Cell, should_be: Exact }[]} [misprints]
+ * @property {{ explanation: string }[]} [steps]
+ */
+
+/** @param {Solved} solved */
+function reportNone({ grid, reason = "", misprints = [] }) {
+  const mends = misprints.map(({ cell, should_be: number }) => {
+    return `It would work if ${place(cell)} held ${numeral(number)} instead of ${numeral(grid[cell[0]][cell[1]])}.`;
+  });
+  return [
+    verdict("There is no answer"),
+    sentence(reason),
+    figure("Your square", grid, { marked: misprints.map(({ cell }) => cell) }),
+    ...titledList("Perhaps a misprint", "ul", mends),
+  ];
+}
+
+/** @param {Solved} solved one with at least one solution */
+function howMany({ unique, degrees_of_freedom: freedom }) {
+  if (unique) return [verdict("There is exactly one answer")];
+  if (unique === null) return [verdict("Here is an answer"), sentence("It is not known whether there are others.")];
+  const remedy = freedom ? ` ${counted(freedom, "more clue")} would settle it; a stricter rule might too.` : "";
+  return [verdict("There is more than one answer"), sentence(`Here is one of them.${remedy}`)];
+}
+
+/** @param {Solved} solved */
+export function reportSolution(solved) {
+  const { status, grid, solutions, steps = [] } = solved;
+  if (status === "unsolvable") return reportNone(solved);
+  if (solutions.length === 0) {
+    return [verdict("Time ran out"), sentence("No answer was found in time. There may still be one.")];
+  }
+  return [
+    ...howMany(solved),
+    figure("The finished square", solutions[0], { clues: grid }),
+    ...titledList("The working", "ol", steps.map(({ explanation }) => explanation)),
+  ];
+}

@@ -1,0 +1,170 @@
+//! All the rational solutions of a system: choose the free gaps, and the rest follow.
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use super::blend::{Blend, Fractions, common_factor};
+use super::elimination::{Elimination, Pivot};
+use super::system::System;
+use crate::budget::{Budget, Exhausted};
+use crate::grid::{Cell, Grid};
+
+/// A blend in which every gap cancels, so that it says: `known` = `means` × the mean.
+pub struct Witness {
+    pub blend: Blend,
+    pub known: BigInt,
+    pub means: BigInt,
+}
+
+impl Witness {
+    pub fn mean(&self) -> Option<BigRational> {
+        (!self.means.is_zero()).then(|| BigRational::new(self.known.clone(), self.means.clone()))
+    }
+
+    /// Whether it holds with this mean, or with any if none is given.
+    pub fn allows(&self, mean: Option<&BigRational>) -> bool {
+        mean.map_or(self.known.is_zero(), |mean| &self.known * mean.denom() == &self.means * mean.numer())
+    }
+}
+
+/// One solution: each cell in units of the problem's scale, over one denominator.
+pub struct Member {
+    pub numers: Grid<i128>,
+    pub denom: i128,
+}
+
+pub struct Family<'a> {
+    pub system: System<'a>,
+    pub elimination: Elimination,
+    /// The gaps that can hold anything.
+    pub free: Vec<Cell>,
+    /// The other gaps. Each follows from the free gaps, the mean, and those after it.
+    bound: Vec<(Cell, Pivot)>,
+    /// Shortest first. There are solutions if and only if they agree.
+    pub witnesses: Vec<Witness>,
+    /// What the shortest witness to the mean says, if there is one.
+    pub mean: Option<BigRational>,
+}
+
+impl<'a> Family<'a> {
+    pub fn of(system: System<'a>, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let mut elimination = Elimination::new(system.equations.len());
+        let (mut free, mut bound) = (Vec::new(), Vec::new());
+        // Gaps that need a division wait until no other is left: most turn out free, and solutions stay whole.
+        let mut waiting: Vec<Cell> = system.gaps().collect();
+        let mut may_divide = false;
+        while !waiting.is_empty() {
+            let bound_before = bound.len();
+            for gap in std::mem::take(&mut waiting) {
+                let traces = elimination.traces(system.through(gap), budget)?;
+                if traces.is_empty() {
+                    free.push(gap);
+                } else if may_divide || traces.iter().any(|(_, times)| times.magnitude().is_one()) {
+                    bound.push((gap, elimination.cancel(traces, budget)?));
+                } else {
+                    waiting.push(gap);
+                }
+            }
+            may_divide = bound.len() == bound_before;
+        }
+
+        let testify = |(_, blend): (usize, Blend)| Witness {
+            known: blend.weigh(&system.known),
+            means: blend.weigh(&system.means),
+            blend,
+        };
+        let mut witnesses: Vec<_> = elimination.blends(budget)?.into_iter().map(testify).collect();
+        witnesses.sort_by_key(|witness| witness.blend.len());
+        let mean = witnesses.iter().find_map(Witness::mean);
+        Ok(Self { system, elimination, free, bound, witnesses, mean })
+    }
+
+    /// The shortest witness that leaves the family empty.
+    pub fn dissenter(&self) -> Option<&Witness> {
+        self.witnesses.iter().find(|witness| !witness.allows(self.mean.as_ref()))
+    }
+
+    pub fn degrees_of_freedom(&self) -> usize {
+        self.free.len() + usize::from(self.mean.is_none())
+    }
+
+    /// The solution with this mean and these free gaps, unless its numbers outgrow 128 bits.
+    pub fn member(
+        &self,
+        mean: &BigRational,
+        choices: &[i128],
+        budget: &mut Budget,
+    ) -> Result<Option<Member>, Exhausted> {
+        let system = &self.system;
+        let mut numers = Grid::filled(system.problem.order(), 0);
+        let mut known = system.known.clone();
+        for (&gap, &choice) in self.free.iter().zip(choices) {
+            budget.spend(2)?;
+            numers[gap] = choice;
+            system.through(gap).for_each(|equation| known[equation] += choice);
+        }
+        for (cell, clue) in system.clues() {
+            budget.spend(1)?;
+            numers[cell] = clue;
+        }
+
+        // What each equation still lacks, followed by the bound gaps as they are found.
+        let lacking = known.iter().zip(&system.means).map(|(known, means)| mean.numer() * means - mean.denom() * known);
+        let mut values = Fractions { numers: lacking.collect(), denom: mean.denom().clone() };
+        for (gap, pivot) in self.bound.iter().rev() {
+            budget.spend(30 + 8 * pivot.blend.len() as u64)?;
+            let value = values.divide(pivot.blend.weigh(&values.numers), &pivot.times);
+            system.through(*gap).for_each(|equation| values.numers[equation] -= &value);
+            values.numers.push(value);
+        }
+        Ok(self.assemble(numers, &values.numers[known.len()..], &values.denom))
+    }
+
+    fn assemble(&self, mut numers: Grid<i128>, bound: &[BigInt], denom: &BigInt) -> Option<Member> {
+        let factor = common_factor([denom].into_iter().chain(bound));
+        let denom = (denom / &factor).to_i128()?;
+        if denom != 1 {
+            for numer in numers.cells_mut() {
+                *numer = numer.checked_mul(denom)?;
+            }
+        }
+        for ((gap, _), value) in self.bound.iter().rev().zip(bound) {
+            numers[*gap] = (value / &factor).to_i128()?;
+        }
+        Some(Member { numers, denom })
+    }
+
+    /// A weight for each equation such that their blend holds each gap `wanted` times, if there is such a blend.
+    ///
+    /// Then the mean settles that sum of gaps, whatever the free ones hold.
+    pub fn isolate(&self, wanted: impl Fn(Cell) -> i8, budget: &mut Budget) -> Result<Option<Fractions>, Exhausted> {
+        let lacking = |weights: &Fractions, gap: Cell| {
+            let wanted = &weights.denom * wanted(gap);
+            self.system.through(gap).fold(wanted, |lacking, equation| lacking - &weights.numers[equation])
+        };
+        let mut weights = Fractions { numers: vec![BigInt::zero(); self.system.equations.len()], denom: BigInt::one() };
+        for (gap, pivot) in &self.bound {
+            budget.spend(20 + 8 * pivot.blend.len() as u64)?;
+            let times = weights.divide(lacking(&weights, *gap), &pivot.times);
+            if !times.is_zero() {
+                pivot.blend.0.iter().for_each(|(equation, weight)| weights.numers[*equation] += weight * &times);
+            }
+        }
+        for &gap in &self.free {
+            budget.spend(10)?;
+            if !lacking(&weights, gap).is_zero() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(weights))
+    }
+
+    /// Whether two cells differ by the same amount in every solution.
+    pub fn move_together(&self, [one, other]: [Cell; 2], budget: &mut Budget) -> Result<bool, Exhausted> {
+        let weights = self.isolate(|gap| i8::from(gap == one) - i8::from(gap == other), budget)?;
+        let means =
+            |weights: Fractions| -> BigInt { weights.numers.iter().zip(&self.system.means).map(|(w, m)| w * m).sum() };
+        Ok(weights.is_some_and(|weights| self.mean.is_some() || means(weights).is_zero()))
+    }
+}

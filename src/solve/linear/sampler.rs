@@ -1,0 +1,202 @@
+//! Picks different members of a family, in numbers that look like the clues.
+
+use std::collections::HashSet;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
+use super::Halt;
+use super::family::{Family, Member};
+use crate::budget::Budget;
+use crate::grid::{Cell, Values};
+use crate::rng::Rng;
+
+/// Polishing stops after this many changes, or sooner once it has recomputed this many cells.
+const POLISH_CHANGES: usize = 400;
+const POLISH_CELLS: usize = 100_000;
+/// Choices stay below this size, so that a line of them fits 128 bits.
+const LARGEST_CHOICE: i128 = 10i128.pow(33);
+
+/// A value for each free gap, then for the total. The total is ignored where the clues settle it.
+type Choices = Vec<i128>;
+
+/// What makes a solution unfriendly, the worst first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    forbidden_repeats: usize,
+    denominator: i128,
+    depth_below_floor: u128,
+    repeats: usize,
+    spread: u128,
+}
+
+pub enum Pick {
+    Member(Member),
+    /// These two cells are equal in every solution, which `distinct` forbids.
+    Twins([Cell; 2], Member),
+}
+
+pub struct Sampler<'a> {
+    family: &'a Family<'a>,
+    distinct: bool,
+    /// The clues in units, least first.
+    clues: Vec<i128>,
+    /// A whole number near the mean of the cells.
+    middle: i128,
+    /// How far apart drawn values lie. It grows until a draw is new and, if need be, free of repeats.
+    stride: usize,
+    rng: Rng,
+    given: HashSet<Choices>,
+    pub draws: u64,
+}
+
+impl<'a> Sampler<'a> {
+    pub fn new(family: &'a Family<'a>, seed: Option<u64>, budget: &mut Budget) -> Result<Self, Halt> {
+        let order = family.system.problem.order();
+        let mut clues: Vec<_> = family.system.clues().map(|(_, clue)| clue).collect();
+        budget.spend(4 * clues.len() as u64)?;
+        clues.sort_unstable();
+        let middle = match &family.mean {
+            Some(mean) => mean.round().to_integer().to_i128(),
+            None if clues.is_empty() => Some((order * order).div_ceil(2) as i128),
+            None => Some(clues.iter().sum::<i128>() / clues.len() as i128),
+        };
+        let middle = middle.filter(|middle| middle.abs() < LARGEST_CHOICE).ok_or_else(super::too_large)?;
+        let distinct = family.system.problem.rules().values == Values::Distinct;
+        // The more bound gaps there are, the more room they need between the drawn values.
+        let stride = if distinct { 1 + order / 4 } else { 1 } + 2 * usize::from(seed.is_some());
+        let rng = Rng::new(seed.unwrap_or(0));
+        Ok(Self { family, distinct, clues, middle, stride, rng, given: HashSet::new(), draws: 0 })
+    }
+
+    /// Any member not yet given. The family must have one.
+    pub fn rough(&mut self, budget: &mut Budget) -> Result<Pick, Halt> {
+        self.draw_until_fit(budget).map(|(_, pick)| pick)
+    }
+
+    /// A friendly member not yet given. The family must have one.
+    pub fn friendly(&mut self, budget: &mut Budget) -> Result<Pick, Halt> {
+        let (mut choices, mut member) = match self.draw_until_fit(budget)? {
+            (choices, Pick::Member(member)) if self.family.degrees_of_freedom() > 0 => (choices, member),
+            (_, pick) => return Ok(pick),
+        };
+        let changes = POLISH_CHANGES.min(POLISH_CELLS / member.numers.cells().len()) / (1 + self.given.len() / 8);
+        let mut least = None;
+        for _ in 0..changes {
+            let least = least.get_or_insert_with(|| self.flaws(&member));
+            let changed = self.change(choices.clone());
+            let Some(rival) = self.member(&changed, budget)? else { continue };
+            budget.spend(5 * rival.numers.cells().len() as u64)?;
+            let flaws = self.flaws(&rival);
+            if flaws <= *least && !self.given.contains(&changed) {
+                (choices, member, *least) = (changed, rival, flaws);
+            }
+        }
+        self.given.insert(choices);
+        Ok(Pick::Member(member))
+    }
+
+    /// Two cells that can differ are equal in ever fewer draws as the stride grows, so this ends.
+    fn draw_until_fit(&mut self, budget: &mut Budget) -> Result<(Choices, Pick), Halt> {
+        loop {
+            let choices = self.draw(budget)?;
+            if !self.given.contains(&choices) {
+                let member = self.member(&choices, budget)?.ok_or_else(super::too_large)?;
+                match if self.distinct { self.repeat(&member, budget)? } else { None } {
+                    None => return Ok((choices, Pick::Member(member))),
+                    Some(twins) if self.family.move_together(twins, budget)? => {
+                        return Ok((choices, Pick::Twins(twins, member)));
+                    }
+                    Some(_) => {}
+                }
+            }
+            self.stride = self.stride.checked_mul(2).ok_or_else(super::too_large)?;
+        }
+    }
+
+    fn draw(&mut self, budget: &mut Budget) -> Result<Choices, Halt> {
+        self.draws += 1;
+        let count = self.family.free.len();
+        let mut choices = Vec::with_capacity(count + 1);
+        // Under `distinct`, walk outwards from the middle on both sides, stepping over the clues.
+        let mut ends = [self.middle, self.middle];
+        for index in 0..count {
+            budget.spend(5)?;
+            let (end, direction) = (&mut ends[index % 2], [1, -1][index % 2]);
+            if self.distinct {
+                *end += direction * (1 + self.rng.below(self.stride) as i128);
+                while self.clues.binary_search(end).is_ok() {
+                    budget.spend(5)?;
+                    *end += direction;
+                }
+                choices.push(*end);
+            } else {
+                choices.push(self.middle + self.offset(self.stride - 1));
+            }
+        }
+        self.rng.shuffle(&mut choices);
+        let mean = if self.family.mean.is_some() { 0 } else { self.middle + self.offset(self.stride - 1) };
+        choices.push(mean * self.order());
+        Ok(choices)
+    }
+
+    /// The same choices with one of them moved, or two swapped.
+    fn change(&mut self, mut choices: Choices) -> Choices {
+        let free = self.family.free.len();
+        let index = self.rng.below(self.family.degrees_of_freedom());
+        let reach = [2, 2 * self.stride, self.stride * (free + 1)][self.rng.below(3)];
+        match self.rng.below(4) {
+            0 if index < free => choices.swap(index, self.rng.below(free)),
+            0 | 1 if index == free => choices[index] += self.offset(reach) * self.order(),
+            _ => choices[index] += self.offset(reach),
+        }
+        choices
+    }
+
+    fn offset(&mut self, reach: usize) -> i128 {
+        self.rng.below(reach + 1) as i128 - self.rng.below(reach + 1) as i128
+    }
+
+    fn order(&self) -> i128 {
+        self.family.system.problem.order() as i128
+    }
+
+    fn member(&self, choices: &[i128], budget: &mut Budget) -> Result<Option<Member>, Halt> {
+        let chosen_mean = || BigRational::new(BigInt::from(choices[self.family.free.len()]), self.order().into());
+        Ok(self.family.member(&self.family.mean.clone().unwrap_or_else(chosen_mean), choices, budget)?)
+    }
+
+    /// Two equal cells, with as many clues among them as can be.
+    fn repeat(&self, member: &Member, budget: &mut Budget) -> Result<Option<[Cell; 2]>, Halt> {
+        let clues = self.family.system.problem.clues();
+        let mut first_with = std::collections::HashMap::with_capacity(clues.cells().len());
+        let given = clues.iter().filter(|(_, clue)| clue.is_some()).map(|(cell, _)| cell);
+        for cell in given.chain(self.family.system.gaps()) {
+            budget.spend(10)?;
+            if let Some(earlier) =
+                first_with.insert(member.numers[cell].to_ne_bytes(), cell.index(clues.order()) as u32)
+            {
+                return Ok(Some([Cell::at(earlier as usize, clues.order()), cell]));
+            }
+        }
+        Ok(None)
+    }
+
+    fn flaws(&self, member: &Member) -> Flaws {
+        let mut sorted = member.numers.cells().to_vec();
+        sorted.sort_unstable();
+        let repeats = sorted.array_windows().filter(|[one, next]| one == next).count();
+        // Zero and negative numbers are welcome only where the clues have them.
+        let floor = self.clues.first().map_or(1, |&least| if least < 0 { i128::MIN } else { least.min(1) });
+        let middle = self.middle.saturating_mul(member.denom);
+        let total = |size: &dyn Fn(i128) -> u128| sorted.iter().map(|&value| size(value)).fold(0, u128::saturating_add);
+        Flaws {
+            forbidden_repeats: if self.distinct { repeats } else { 0 },
+            denominator: member.denom,
+            depth_below_floor: total(&|value| value.min(floor).abs_diff(floor)),
+            repeats,
+            spread: total(&|value| value.abs_diff(middle).saturating_pow(2)),
+        }
+    }
+}

@@ -5,6 +5,12 @@
 // The service is being assembled.
 #![allow(dead_code, unused_imports)]
 
+mod cli;
+
+mod http;
+
+mod render;
+
 mod puzzle;
 
 mod solve;
@@ -16,3 +22,5 @@ mod grid;
 mod budget;
 mod refusal;
 mod rng;
+
+pub use cli::run;

@@ -3,6 +3,7 @@
 mod lines;
 mod number;
 mod problem;
+pub mod read;
 mod rules;
 mod scale;
 mod square;

@@ -1,9 +1,11 @@
 //! Exact numbers that remember how they were written.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use num_integer::Integer;
+use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -95,6 +97,19 @@ impl PartialEq for Number {
 }
 
 impl Eq for Number {}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let value = |number: &Self| Ratio::new_raw(number.numer, i128::from(number.denom));
+        value(self).cmp(&value(other))
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

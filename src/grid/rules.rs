@@ -6,7 +6,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::Number;
+use super::{MAX_ORDER, Number};
 use crate::refusal::{Refusal, quoted};
 
 /// The total of each line in a square of 1..n².
@@ -91,6 +91,10 @@ impl FromStr for Values {
                 let Bounds { min, max } = serde_json::from_str(text).map_err(|_| unknown())?;
                 Self::range(Number::from_json(min.get())?, Number::from_json(max.get())?)
             }
+            _ if text.split(',').nth(MAX_ORDER * MAX_ORDER).is_some() => Err(Refusal::impossible(
+                "wrong-value-count",
+                format!("The list is longer than a grid of order {MAX_ORDER} can use. List one number a cell."),
+            )),
             _ => match text.split_once("..") {
                 Some((min, max)) => Self::range(min.parse()?, max.parse()?),
                 None => {

@@ -1,0 +1,133 @@
+//! A grid with its rows on lines: `.sq`, CSV, Markdown, a print-out, or something typed.
+
+use super::cell::{self, Comma};
+use super::{MAX_CELLS, Rows, shape, too_large};
+use crate::grid::Clues;
+use crate::refusal::{Refusal, quoted};
+
+pub fn read(text: &str) -> Result<Clues, Refusal> {
+    // A line of tabs is a row, so only spaces make a line blank.
+    let lines =
+        text.split(['\n', '\r']).filter(|line| !line.trim_matches([' ', '\u{a0}']).is_empty() && !is_ruler(line));
+    let lines: Vec<_> = lines.take(MAX_CELLS + 1).collect();
+    if lines.len() > MAX_CELLS {
+        return Err(too_large());
+    }
+    let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
+        let start = quoted(text.trim());
+        return Err(Refusal::unreadable(
+            "no-grid",
+            format!("There is no grid in {start}. Send one row of numbers a line."),
+        ));
+    };
+    let last = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first);
+    let body: Vec<_> = lines[first..=last].iter().map(|line| without_label(line)).collect();
+    let grid = match body[..] {
+        [line] => read_one_line(line),
+        _ => read_lines(&body, text.contains("--")),
+    };
+    grid.map_err(|refusal| match lines[..first].last().or(lines.get(last + 1)) {
+        Some(prose) if refusal.code == "not-square" => Refusal {
+            detail: format!("{refusal} The line {} has words, so it was not read as a row.", quoted(prose)),
+            ..refusal
+        },
+        _ => refusal,
+    })
+}
+
+/// A line that only divides a table: `|---|:-:|` or `+--+--+`.
+fn is_ruler(line: &str) -> bool {
+    (line.contains("--") || line.contains(":-") || line.contains("|-|")) && line.chars().all(|c| "-+|:= ".contains(c))
+}
+
+/// A title, a comment, a size such as `3x3`, `ans =`, a code fence, or R's column labels.
+fn is_prose(line: &str) -> bool {
+    let is_size = || {
+        let size = line.trim_matches(|c: char| !c.is_alphanumeric());
+        size.split_once(['x', 'X', '×']).is_some_and(|(rows, cols)| rows.parse::<u16>().is_ok() && rows == cols)
+            || size.contains('×')
+    };
+    cell::has_word(line)
+        || line.contains('=')
+        || ["#", "%", "//", "```", "[,"].iter().any(|mark| line.trim_start().starts_with(mark))
+        || is_size()
+}
+
+/// Drops R's `[1,]` or `[1]`, and the bars at the sides of a Markdown row.
+fn without_label(line: &str) -> &str {
+    let bare = line.trim();
+    if let Some((_, cells)) = bare.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        return cells;
+    }
+    bare.strip_prefix('|').map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest))
+}
+
+/// Rows parted by ` / ` or `;`, a sudoku's 81 characters, or one flat run.
+fn read_one_line(line: &str) -> Result<Clues, Refusal> {
+    let bare = line.trim();
+    if bare.len() == 81 && bare.chars().all(|c| c.is_ascii_digit() || "._?*-xX".contains(c)) {
+        let mut rows = Rows::default();
+        rows.push(bare.split_inclusive(|_| true).map(|digit| cell::read(digit, Comma::Doubtful)))?;
+        return shape::square_or_run(rows.rows);
+    }
+    let as_rows = |mark: &str| {
+        let rows: Vec<_> = bare.trim_end_matches(';').split(mark).take(MAX_CELLS).collect();
+        (rows.len() > 1).then(|| shape::square(cut(&rows)?.rows))
+    };
+    match (as_rows(" / "), as_rows(";")) {
+        (Some(grid), _) => grid,
+        (None, Some(Ok(grid))) => Ok(grid),
+        (None, by_semicolons) => read_lines(&[line], false).or_else(|refusal| by_semicolons.unwrap_or(Err(refusal))),
+    }
+}
+
+fn read_lines(lines: &[&str], is_ruled: bool) -> Result<Clues, Refusal> {
+    let rows = cut(lines)?.rows;
+    let labels = || lines[0].split(|c: char| !c.is_alphanumeric()).filter(|label| !label.is_empty());
+    let is_lettered = labels().next().is_some() && labels().all(cell::is_letter);
+    shape::sheet(rows, is_lettered || is_ruled && lines[0].contains('|'))
+}
+
+/// Cuts lines at the first of tabs, bars, semicolons, commas and spaces that parts their cells.
+fn cut(lines: &[&str]) -> Result<Rows, Refusal> {
+    let parts_cells = |mark: u8| {
+        // In "1 2 3;" and in a row that is only indented, the mark parts nothing.
+        let parts = |line: &&str| {
+            let inner = line.trim_matches([mark as char, ' ']);
+            line.as_bytes().contains(&mark)
+                && (inner.as_bytes().contains(&mark)
+                    || !inner.contains([' ', '\t']) && !inner.matches(',').nth(1).is_some())
+        };
+        lines.iter().any(parts)
+    };
+    let mut rows = Rows::default();
+    let Some(delimiter) = b"\t|;,".iter().copied().find(|&mark| parts_cells(mark)) else {
+        for line in lines {
+            rows.push(
+                line.trim_end_matches([';', ',', ' ']).split_whitespace().map(|text| cell::read(text, Comma::Doubtful)),
+            )?;
+        }
+        return Ok(rows);
+    };
+    let text = lines.join("\n");
+    if text.bytes().filter(|&byte| byte == delimiter).count() > MAX_CELLS {
+        return Err(too_large());
+    }
+    let comma = if delimiter == b',' { Comma::Doubtful } else { Comma::Decimal };
+    // Where commas are decimal marks, the point in 1.234 may part thousands.
+    let has_decimal_commas = comma == Comma::Decimal && text.contains(',');
+    let read_cell = |text: &str| {
+        if has_decimal_commas && cell::could_be_thousands(text, '.') {
+            Err(cell::ambiguous(text))
+        } else {
+            cell::read(text, comma)
+        }
+    };
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    for record in reader.records() {
+        let record = record.map_err(|error| Refusal::unreadable("bad-grid", error.to_string()))?;
+        rows.push(record.iter().map(read_cell))?;
+    }
+    Ok(rows)
+}

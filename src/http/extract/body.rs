@@ -1,0 +1,196 @@
+//! A POST's body: a JSON object, a bare array of rows, or a grid as text, whatever its `Content-Type`.
+
+use std::fmt;
+use std::time::Instant;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, Request};
+use http_body_util::BodyExt;
+use serde::Deserialize;
+use serde::de::{self, DeserializeOwned, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::options::{MAX_OPTIONS, Options, too_many};
+use crate::grid::{Clues, Grid, Problem, read};
+use crate::http::app::App;
+use crate::http::buffers::Buffer;
+use crate::http::error::ApiError;
+use crate::http::pace::Patience;
+use crate::refusal::Refusal;
+
+/// A body up to this size is read in less time than a move to the pool takes.
+const INLINE_BYTES: usize = 2 << 10;
+
+/// The fields that come with a square or puzzle that we return, so that a reply can be a body.
+const REPLY_FIELDS: &[&str] = &[
+    "compromise",
+    "date",
+    "degrees_of_freedom",
+    "difficulty",
+    "id",
+    "layout",
+    "method",
+    "misprints",
+    "patterns",
+    "reason",
+    "seed",
+    "solution",
+    "spread",
+    "start",
+    "stats",
+    "status",
+    "step",
+    "steps",
+    "sum",
+    "top",
+    "unique",
+];
+
+/// The grid and the options of a POST.
+pub struct Posted<T> {
+    pub grid: Clues,
+    pub options: T,
+}
+
+impl<T: DeserializeOwned + Send + 'static> FromRequest<App> for Posted<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, ApiError> {
+        let (head, body) = request.into_parts();
+        let bytes = receive(body, app).await?;
+        let size = bytes.as_ref().len();
+        let mut options = Options::from_head(&head)?;
+        let parse = move || {
+            let grid = read_body(bytes.as_ref(), &mut options)?;
+            let Blank { order } = options.extract()?;
+            let options = options.parse()?;
+            Ok(Self { grid: grid_or_blank(grid, order)?, options })
+        };
+        if size <= INLINE_BYTES {
+            return parse();
+        }
+        app.pool
+            .run(app.settings.max_timeout(), move |budget| {
+                budget.spend(2 * size as u64)?;
+                parse()
+            })
+            .await
+    }
+}
+
+async fn receive(mut body: Body, app: &App) -> Result<Buffer<Vec<u8>>, ApiError> {
+    let limit = app.settings.max_body_bytes;
+    let mut patience = Patience::new(app.settings.client_timeout());
+    let mut buffer = Buffer::new(Vec::new());
+    loop {
+        if (buffer.as_ref().len() as u64).saturating_add(body.size_hint().lower()) > limit as u64 {
+            return Err(ApiError::BodyTooLarge(limit));
+        }
+        let start = Instant::now();
+        let frame = tokio::time::timeout(patience.left(), body.frame()).await;
+        let Some(frame) = frame.map_err(|_| ApiError::BodyTooSlow(app.settings.client_timeout()))? else {
+            return Ok(buffer);
+        };
+        let frame = frame.map_err(|_| Refusal::unreadable("broken-body", "The body broke off. Send it again."))?;
+        let bytes = frame.into_data().unwrap_or_default();
+        patience.record(start.elapsed(), bytes.len());
+        app.buffers.append(&mut buffer, &bytes)?;
+    }
+}
+
+#[derive(Deserialize)]
+struct Blank {
+    order: Option<usize>,
+}
+
+fn grid_or_blank(grid: Option<Clues>, order: Option<usize>) -> Result<Clues, Refusal> {
+    match (grid, order) {
+        (Some(grid), Some(order)) if grid.order() != order => Err(Refusal::impossible(
+            "order-mismatch",
+            format!("`order` is {order}, but the grid has order {}. Leave `order` out.", grid.order()),
+        )),
+        (Some(grid), _) => Ok(grid),
+        (None, Some(order)) => Problem::check_order(order).map(|()| Grid::filled(order, None)),
+        (None, None) => Err(Refusal::unreadable(
+            "no-grid",
+            "There is no grid. Send {\"grid\":[[2,7,6],[9,5,1],[4,3,8]]}, the rows as text, or {\"order\":5} for a blank one.",
+        )),
+    }
+}
+
+/// Gives the body's grid, and adds its other fields to `options`.
+fn read_body(bytes: &[u8], options: &mut Options) -> Result<Option<Clues>, Refusal> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.trim_matches([' ', '\r', '\n']).is_empty() {
+        return Ok(None);
+    }
+    // Two braces open rows as C or Java writes them.
+    let is_object = text.trim_start().strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'));
+    if !is_object {
+        return read::text(&text).map(Some);
+    }
+    let (mut grid, mut solution) = (None, None);
+    for (name, json) in fields(&text)? {
+        match name.as_str() {
+            "grid" if grid.is_some() => return Err(Refusal::unreadable("repeated-option", "Give `grid` once.")),
+            "grid" => grid = Some(json),
+            "solutions" if json.get().starts_with('[') => solution = read::first_item(json),
+            "rules" => add_rules(json, options)?,
+            _ if REPLY_FIELDS.contains(&name.as_str()) => options.suggest(name, option_text(json)),
+            _ => options.insert(name, option_text(json))?,
+        }
+    }
+    solution.or(grid).map(read::json).transpose()
+}
+
+/// The `rules` of a piped reply hold unless the request gives others.
+fn add_rules(rules: &RawValue, options: &mut Options) -> Result<(), Refusal> {
+    for (name, json) in fields(rules.get()).map_err(|refusal| refusal.at("`rules`"))? {
+        match name.as_str() {
+            "kind" | "values" | "sum" => options.suggest(name, option_text(json)),
+            _ => options.insert(format!("rules.{name}"), option_text(json))?,
+        }
+    }
+    Ok(())
+}
+
+fn option_text(json: &RawValue) -> String {
+    serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
+}
+
+/// The fields of a JSON object that are not null, each still as text.
+fn fields(json: &str) -> Result<Vec<(String, &RawValue)>, Refusal> {
+    let Fields(fields) = serde_json::from_str(json).map_err(|error| {
+        Refusal::unreadable(
+            "bad-json",
+            format!("This is not a JSON object: {:.200}. Check the quotes and commas.", error.to_string()),
+        )
+    })?;
+    if fields.len() > MAX_OPTIONS { Err(too_many()) } else { Ok(fields) }
+}
+
+/// Keeps one field more than is allowed, and no further ones.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Fields(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((name, json)) = map.next_entry::<String, &RawValue>()? {
+            if json.get() != "null" && self.0.len() <= MAX_OPTIONS {
+                self.0.push((name, json));
+            }
+        }
+        Ok(self)
+    }
+}

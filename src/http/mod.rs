@@ -1,0 +1,26 @@
+//! The service. A request goes one way: extractor, checked value, pool, engine, reply.
+
+// Plumbing.
+mod app;
+mod buffers;
+mod error;
+mod extract;
+mod layers;
+mod metrics;
+mod openapi;
+mod output;
+mod pace;
+mod pool;
+mod routes;
+mod schemas;
+mod search;
+mod server;
+mod settings;
+
+// One file a resource.
+mod docs;
+mod health;
+
+pub use openapi::openapi_json;
+pub use server::serve;
+pub use settings::Settings;

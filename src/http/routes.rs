@@ -1,0 +1,41 @@
+//! The list of routes, from which both the router and the OpenAPI document are made.
+
+use axum::Router;
+use axum::http::{Method, Uri};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::app::App;
+use super::error::ApiError;
+use super::{docs, layers};
+use crate::refusal::{Refusal, quoted};
+
+pub fn api() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        // squares
+        // validate
+        // solve
+        // dated
+        // puzzles
+        // worksheets
+        // sudoku
+        .routes(routes!(super::health::healthz))
+        .routes(routes!(super::health::metrics))
+}
+
+pub fn router(app: &App) -> Router {
+    let router = Router::from(api())
+        .merge(docs::router())
+        // pages
+        .fallback(async |uri: Uri| no_such_route(&uri))
+        .method_not_allowed_fallback(async |method: Method| ApiError::WrongMethod(method));
+    layers::wrap(router, app).with_state(app.clone())
+}
+
+pub fn no_such_route(uri: &Uri) -> ApiError {
+    Refusal::missing(
+        "no-such-route",
+        format!("There is nothing at {}. The routes are listed at /docs.", quoted(uri.path())),
+    )
+    .into()
+}

@@ -1,0 +1,138 @@
+//! Drawing grids: the ruled board that every picture uses, and a page of plain squares.
+
+use super::Title;
+use super::font::Face;
+use super::page::{Colour, Page, Pen, Rect, Type};
+use crate::grid::{Cell, Grid, Notation, Number, Scale};
+use crate::refusal::Refusal;
+
+/// The largest order that is drawn. Smaller squares may share as many cells.
+const MAX_DRAWN_ORDER: usize = 100;
+const CELL_SIDE: f32 = 40.0;
+const MARGIN: f32 = 20.0;
+const HEADING: f32 = 36.0;
+
+/// Where a grid lies on a page.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    pub area: Rect,
+    pub order: usize,
+}
+
+impl Board {
+    pub fn cell(self, cell: Cell) -> Rect {
+        let side = self.area.width / self.order as f32;
+        Rect::square(self.area.x + side * cell.col as f32, self.area.y + side * cell.row as f32, side)
+    }
+
+    /// Thin lines between the cells, and a frame.
+    pub fn rule(self, page: &mut Page, frame: Pen) {
+        let Rect { x, y, width, height } = self.area;
+        let thin = Pen { width: frame.width / 2.5, ..frame };
+        for step in 1..self.order {
+            let corner = self.cell(Cell::new(step, step));
+            page.line([(x, corner.y), (x + width, corner.y)], thin);
+            page.line([(corner.x, y), (corner.x, y + height)], thin);
+        }
+        page.frame(self.area, frame);
+    }
+
+    /// Writes a number in the middle of its cell, smaller if it must be. A fraction is stacked.
+    pub fn write(self, page: &mut Page, cell: Cell, number: Number, style: Type) {
+        let rect = self.cell(cell);
+        let ((x, y), room) = (rect.centre(), rect.width * 0.84);
+        let text = number.to_string().replace('-', "−");
+        let Some((above, below)) = text.split_once('/') else {
+            let style = style.fitted(&text, room);
+            return page.text((x, y + style.size * 0.36), text, style);
+        };
+        let (sign, above) = above.strip_prefix('−').map_or(("", above), |above| ("−", above));
+        let longer = if above.len() > below.len() { above } else { below };
+        let style = Type { size: style.size * 0.8, ..style }.fitted(&format!("{sign}{longer}"), room * 0.9);
+        let (half_bar, half_sign) = (style.width(longer) / 2.0 + style.size * 0.08, style.width(sign) / 2.0);
+        let x = x + half_sign;
+        if !sign.is_empty() {
+            page.text((x - half_bar - half_sign - style.size * 0.05, y + style.size * 0.31), sign, style);
+        }
+        page.text((x, y - style.size * 0.22), above, style);
+        page.line([(x - half_bar, y), (x + half_bar, y)], Pen { colour: style.colour, width: style.size / 16.0 });
+        page.text((x, y + style.size * 0.95), below, style);
+    }
+}
+
+/// The options of a plain picture.
+#[derive(Clone, Debug, Default)]
+pub struct Look {
+    pub title: Option<Title>,
+    /// Join the numbers from the least to the greatest.
+    pub path: bool,
+    /// Make greater numbers darker.
+    pub shade: bool,
+}
+
+/// Refuses a picture before any time is spent on its squares.
+pub fn check_drawable(order: usize, squares: usize) -> Result<(), Refusal> {
+    let most = MAX_DRAWN_ORDER * MAX_DRAWN_ORDER;
+    if order * order * squares <= most {
+        return Ok(());
+    }
+    let detail = format!(
+        "A picture holds {most} cells, or one square of order {MAX_DRAWN_ORDER}. Ask for less, or for another format."
+    );
+    Err(Refusal::impossible("too-large-to-draw", detail))
+}
+
+/// One or more squares side by side, on a page that just fits them.
+pub fn squares_page<T: Copy + Into<Option<Number>>>(squares: &[Grid<T>], look: &Look) -> Result<Page, Refusal> {
+    let order = squares.iter().map(Grid::order).max().unwrap_or(1);
+    check_drawable(order, squares.len())?;
+    let columns = squares.len().saturating_sub(1).isqrt() + 1;
+    let pitch = order as f32 * CELL_SIDE + MARGIN;
+    let title = look.title.as_ref().map(Title::as_str).filter(|title| !title.is_empty());
+    let top = MARGIN + title.map_or(0.0, |_| HEADING);
+    let (width, height) = (MARGIN + columns as f32 * pitch, top + squares.len().div_ceil(columns) as f32 * pitch);
+    let mut page = Page::new(width, height, title.map_or_else(|| format!("A square of order {order}"), str::to_owned));
+    if let Some(title) = title {
+        page.text(
+            (width / 2.0, MARGIN + 18.0),
+            title,
+            Type::new(Face::Serif, 20.0).fitted(title, width - 2.0 * MARGIN),
+        );
+    }
+    for (index, square) in squares.iter().enumerate() {
+        let (x, y) = (MARGIN + (index % columns) as f32 * pitch, top + (index / columns) as f32 * pitch);
+        let board = Board { area: Rect::square(x, y, square.order() as f32 * CELL_SIDE), order: square.order() };
+        let numbers: Vec<_> = square.iter().filter_map(|(cell, &value)| Some((cell, value.into()?))).collect();
+        draw_square(&mut page, board, numbers, look);
+    }
+    Ok(page)
+}
+
+fn draw_square(page: &mut Page, board: Board, mut numbers: Vec<(Cell, Number)>, look: &Look) {
+    if look.shade || look.path {
+        numbers.sort_by(|a, b| a.1.cmp(&b.1));
+    }
+    if look.shade {
+        let mut below = 0;
+        for equals in numbers.chunk_by(|a, b| a.1 == b.1) {
+            let colour = Colour::WHITE.towards(Colour::CINNABAR, 0.7 * below as f32 / numbers.len() as f32);
+            equals.iter().for_each(|&(cell, _)| page.fill(board.cell(cell), colour));
+            below += equals.len();
+        }
+    }
+    board.rule(page, Pen { colour: Colour::INK, width: 1.5 });
+    if look.path {
+        let centres: Vec<_> = numbers.iter().map(|&(cell, _)| board.cell(cell).centre()).collect();
+        let colour = if look.shade { Colour::GREY } else { Colour::WHITE.towards(Colour::CINNABAR, 0.55) };
+        page.line(centres, Pen { colour, width: 1.2 });
+    }
+    let longest = numbers
+        .iter()
+        .filter(|(_, number)| number.notation() == Notation::Decimal)
+        .map(|(_, number)| number.to_string());
+    let style = Type::new(Face::Sans, CELL_SIDE * 0.42)
+        .fitted(&longest.max_by_key(String::len).unwrap_or_default(), CELL_SIDE * 0.84);
+    for (cell, number) in numbers {
+        board.write(page, cell, number, style);
+    }
+}

@@ -1,0 +1,16 @@
+//! Squares as text and as pictures. A picture is laid out once, as a [`Page`], for both SVG and PDF.
+
+mod board;
+mod font;
+mod page;
+mod pdf;
+mod svg;
+mod table;
+mod title;
+
+pub use board::{Look, check_drawable, squares_page};
+pub use page::Page;
+pub use pdf::pdf;
+pub use svg::svg;
+pub use table::Table;
+pub use title::Title;

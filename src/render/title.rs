@@ -1,0 +1,32 @@
+//! A heading that a user wrote.
+
+use std::str::FromStr;
+
+use crate::refusal::Refusal;
+
+const MAX_CHARS: usize = 120;
+
+/// One short line, with no character that XML forbids. It may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Title {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Title {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        if text.chars().nth(MAX_CHARS).is_some() {
+            return Err(Refusal::impossible(
+                "title-too-long",
+                format!("A title may have {MAX_CHARS} characters. Shorten it."),
+            ));
+        }
+        let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        Ok(Self(text.replace(unprintable, " ").trim().to_owned()))
+    }
+}

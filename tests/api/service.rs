@@ -1,0 +1,95 @@
+//! What every route shares: errors, headers, logs, metrics and the description.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{BINARY, Server};
+
+#[test]
+fn unknown_routes_and_methods_get_the_error_body() {
+    let server = Server::start();
+    assert!(server.get("/nope").problem(404, "no-such-route").contains("/docs"));
+    server.get("/docs/nope.js").problem(404, "no-such-route");
+    let reply = server.get("/solve");
+    reply.problem(405, "wrong-method");
+    assert_eq!(reply.header("allow"), "POST");
+}
+
+#[test]
+fn cors_is_open_unless_origins_are_named() {
+    let asking = |origin| [("origin", origin), ("access-control-request-method", "POST")];
+    let allowed = |server: &Server, method, path, origin| {
+        server.send(method, path, &asking(origin), b"").header("access-control-allow-origin").to_owned()
+    };
+    let open = Server::start();
+    assert_eq!(allowed(&open, "OPTIONS", "/solve", "https://a.example"), "*");
+    assert_eq!(allowed(&open, "GET", "/nope", "https://a.example"), "*");
+    let named = Server::with(&["--cors-origins", "https://a.example"]);
+    assert_eq!(allowed(&named, "GET", "/healthz", "https://a.example"), "https://a.example");
+    assert_eq!(allowed(&named, "GET", "/healthz", "https://b.example"), "");
+}
+
+#[test]
+fn a_request_id_is_kept_if_plain_and_appears_in_the_json_log() {
+    let server = Server::with(&["--log-json"]);
+    assert_eq!(server.send("GET", "/nope", &[("x-request-id", "abc-1")], b"").header("x-request-id"), "abc-1");
+    let mut lines = server.log.iter().map(|line| serde_json::from_str::<Value>(&line).unwrap());
+    let line = lines.find(|line| line["message"] == "answered").unwrap();
+    assert_eq!(
+        (&line["span"]["id"], &line["span"]["uri"], &line["status"]),
+        (&"abc-1".into(), &"/nope".into(), &404.into())
+    );
+    let replaced = server.send("GET", "/healthz", &[("x-request-id", "a\" b")], b"");
+    assert!(replaced.header("x-request-id").parse::<u64>().is_ok());
+}
+
+#[test]
+fn only_replies_of_some_size_are_compressed() {
+    let server = Server::start();
+    let encoding =
+        |path| server.send("GET", path, &[("accept-encoding", "gzip")], b"").header("content-encoding").to_owned();
+    assert_eq!([encoding("/openapi.json"), encoding("/healthz")], ["gzip", ""]);
+}
+
+#[test]
+fn metrics_count_requests_and_searches() {
+    let server = Server::start();
+    server.post("/solve", r#"{"order":2}"#).json();
+    let reply = server.get("/metrics");
+    for line in [
+        r#"loshu_requests_total{route="/solve",status="200"} 1"#,
+        r#"loshu_request_duration_seconds_count{route="/solve"} 1"#,
+        r#"loshu_searches_total{search="solve",outcome="unsolvable"} 1"#,
+        "loshu_queue_depth 0",
+    ] {
+        assert!(reply.text().contains(line), "{line} is not in {}", reply.text());
+    }
+}
+
+#[test]
+fn the_health_command_follows_the_service() {
+    let server = Server::start();
+    let address = server.address.clone();
+    let healthy = || Command::new(BINARY).args(["health", "--listen", &address]).output().unwrap().status.success();
+    assert!(healthy());
+    let full = Server::with(&["--max-connections", "1"]);
+    let _only_connection = std::net::TcpStream::connect(&full.address).unwrap();
+    assert!(!Command::new(BINARY).args(["health", "--listen", &full.address]).output().unwrap().status.success());
+}
+
+#[test]
+fn the_openapi_file_is_not_stale() {
+    let printed = String::from_utf8(Command::new(BINARY).arg("openapi").output().unwrap().stdout).unwrap();
+    assert!(printed == include_str!("../../openapi/openapi.json"), "run: cargo run -- openapi > openapi/openapi.json");
+    assert!(printed == Server::start().get("/openapi.json").text());
+}
+
+#[test]
+fn the_reference_page_has_its_files() {
+    let server = Server::start();
+    let page = server.get("/docs");
+    let files: Vec<_> = page.text().split('"').filter(|text| text.starts_with("/docs/")).collect();
+    assert_eq!(files.len(), 4);
+    assert!(files.iter().all(|file| !server.get(file).text().is_empty()));
+}

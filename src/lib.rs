@@ -13,6 +13,8 @@ mod render;
 
 mod puzzle;
 
+mod sudoku;
+
 mod solve;
 
 mod construct;

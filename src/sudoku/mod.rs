@@ -1,0 +1,16 @@
+//! Sudoku with magic boxes and the usual variant rules.
+
+mod board;
+mod branch;
+mod candidates;
+mod constraint;
+mod filter;
+mod pattern;
+mod puzzle;
+mod reason;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use puzzle::{MAX_THERMOS, Sudoku, Uniqueness, Variant};
+pub use search::solve;

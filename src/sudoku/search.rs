@@ -1,0 +1,173 @@
+//! Depth-first search with restarts. It remembers what each run covered, so it stays exhaustive and repeats nothing.
+
+use super::board::{self, Board, Halt};
+use super::branch::Brancher;
+use super::candidates::{Candidates, lowest};
+use super::constraint::{self, Constraint};
+use super::filter::Filters;
+use super::{Sudoku, reason};
+use crate::budget::{Budget, Exhausted};
+use crate::grid::{Grid, Number};
+use crate::solve::{Ending, Goal, Outcome};
+
+/// The conflicts that end the first run. Each run after it is allowed a little more.
+const FIRST_PATIENCE: u64 = 30;
+/// The runs that build on each other's values before the search starts afresh.
+const RUNS_PER_START: usize = 16;
+
+/// Finds up to `goal.max_solutions` solutions, or proves that there are no more.
+pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome {
+    let constraints = constraint::all(sudoku);
+    let filters = Filters::new(sudoku);
+    let clues = match reason::check_clues(sudoku, &constraints, &filters, budget) {
+        Ok(clues) => clues,
+        Err(ending) => return Outcome::new(Vec::new(), ending, 0),
+    };
+    let watchers = board::watchers(sudoku, &constraints);
+    let mut board = Board::new(&constraints, &filters, &watchers);
+    clues.into_iter().enumerate().for_each(|(cell, kept)| board.narrow(cell, kept));
+    let mut search = Search {
+        sudoku,
+        constraints: &constraints,
+        board,
+        brancher: Brancher::new(sudoku.side(), &constraints, goal.seed),
+        path: Vec::new(),
+        covered: Vec::new(),
+        solutions: Vec::new(),
+        nodes: 0,
+    };
+    let ending = search.run(goal.max_solutions, budget).unwrap_or(Ending::OutOfBudget);
+    Outcome::new(search.solutions, ending, search.nodes)
+}
+
+/// One step down the search tree.
+#[derive(Clone, Copy)]
+enum Step {
+    /// The cell is given the value, on a board that `mark` restores.
+    Guess { cell: usize, value: Candidates, mark: usize },
+    /// Under the guesses before it, the cell with this value has been searched to the end.
+    Done { cell: usize, value: Candidates },
+}
+
+struct Search<'a> {
+    sudoku: &'a Sudoku,
+    constraints: &'a [Constraint],
+    board: Board<'a>,
+    brancher: Brancher,
+    path: Vec<Step>,
+    /// The path at which each earlier run stopped.
+    covered: Vec<Vec<Step>>,
+    solutions: Vec<Grid<Number>>,
+    nodes: u64,
+}
+
+impl Search<'_> {
+    fn run(&mut self, wanted: usize, budget: &mut Budget) -> Result<Ending, Exhausted> {
+        let (mut patience, mut conflicts) = (FIRST_PATIENCE, 0);
+        loop {
+            match self.propagate(budget) {
+                Err(Halt::OutOfBudget) => return Err(Exhausted),
+                Err(Halt::Conflict(index)) if self.nodes == 0 => {
+                    return Ok(Ending::Unsolvable(reason::deduced(self.sudoku, self.constraints[index].rule)));
+                }
+                Err(Halt::Conflict(index)) => {
+                    self.brancher.blame(&self.constraints[index]);
+                    conflicts += 1;
+                }
+                Err(Halt::Covered) => {}
+                Ok(()) if conflicts > patience => {
+                    self.restart();
+                    (patience, conflicts) = (patience + 1 + patience / 64, 0);
+                    continue;
+                }
+                Ok(()) if self.guess() => continue,
+                Ok(()) => {
+                    self.record_solution();
+                    // With no guess standing, backtracking proves for free that there are no more.
+                    if self.solutions.len() == wanted && self.first_mark().is_some() {
+                        return Ok(Ending::Enough);
+                    }
+                }
+            }
+            if !self.backtrack() {
+                return Ok(if self.solutions.is_empty() {
+                    Ending::Unsolvable(reason::exhausted())
+                } else {
+                    Ending::AllFound
+                });
+            }
+        }
+    }
+
+    /// Narrows the board by the constraints and by what earlier runs covered, until neither has more to say.
+    fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+        budget.spend((self.board.cells().len() / 4 + self.covered.len()) as u64)?;
+        loop {
+            self.board.propagate(budget)?;
+            let mark = self.board.mark();
+            self.covered.iter().try_for_each(|path| avoid(path, &mut self.board))?;
+            if self.board.mark() == mark {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Tries a value in a cell, unless the grid is full.
+    fn guess(&mut self) -> bool {
+        let Some((cell, value)) = self.brancher.choose(self.board.cells()) else { return false };
+        self.nodes += 1;
+        self.path.push(Step::Guess { cell, value, mark: self.board.mark() });
+        self.board.narrow(cell, value);
+        true
+    }
+
+    /// Takes back the last guess and rules it out, unless none is left.
+    fn backtrack(&mut self) -> bool {
+        while let Some(step) = self.path.pop() {
+            if let Step::Guess { cell, value, mark } = step {
+                self.board.rewind(mark);
+                self.board.narrow(cell, self.board.cells()[cell] & !value);
+                self.path.push(Step::Done { cell, value });
+                return true;
+            }
+        }
+        false
+    }
+
+    fn restart(&mut self) {
+        if let Some(mark) = self.first_mark() {
+            self.board.rewind(mark);
+            self.covered.push(std::mem::take(&mut self.path));
+            if self.covered.len().is_multiple_of(RUNS_PER_START) {
+                self.brancher.start_afresh();
+            }
+        }
+    }
+
+    /// The board before the first guess that still stands.
+    fn first_mark(&self) -> Option<usize> {
+        self.path.iter().find_map(|step| match *step {
+            Step::Guess { mark, .. } => Some(mark),
+            Step::Done { .. } => None,
+        })
+    }
+
+    fn record_solution(&mut self) {
+        let (clues, values) = (self.sudoku.clues().cells(), self.sudoku.values());
+        let cells = clues.iter().zip(self.board.cells()).map(|(clue, &cell)| clue.unwrap_or(values[lowest(cell)]));
+        self.solutions.push(Grid::new(self.sudoku.side(), cells.collect()));
+    }
+}
+
+/// Keeps the board out of the branches that the run which stopped at `path` finished.
+fn avoid(path: &[Step], board: &mut Board) -> Result<(), Halt> {
+    for &step in path {
+        match step {
+            Step::Guess { cell, value, .. } if board.cells()[cell] != value => break,
+            Step::Guess { .. } => {}
+            Step::Done { cell, value } if board.cells()[cell] == value => return Err(Halt::Covered),
+            Step::Done { cell, value } => board.narrow(cell, board.cells()[cell] & !value),
+        }
+    }
+    Ok(())
+}

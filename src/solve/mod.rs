@@ -1,6 +1,7 @@
 //! Completing and counting squares. The caller never picks an engine.
 
 mod board;
+mod census;
 pub mod linear;
 mod outcome;
 mod share;

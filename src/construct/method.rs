@@ -1,6 +1,6 @@
 //! Which construction serves which order, and why none serves the others.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
 use crate::grid::{Grid, Kind};
@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 type RowWriter = fn(usize, &mut [u32]);
 
 /// A classical way to build a normal magic square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     Siamese,
@@ -22,7 +22,7 @@ pub enum Method {
 }
 
 /// A property that a square can be built to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Special {
     Pandiagonal,

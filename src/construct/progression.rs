@@ -3,6 +3,9 @@
 use crate::grid::{Number, Scale, normal_sum};
 use crate::refusal::Refusal;
 
+/// A denominator has at most 15 prime factors, so fewer neighbours than this can all cancel with it.
+const CANCELLING_RUN: u32 = 128;
+
 /// The numbers start, start + step, and so on. Each is known by its rank, from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Progression {
@@ -32,6 +35,24 @@ impl Progression {
 
     pub fn number(self, rank: u32) -> Number {
         self.scale.number(self.start + self.step * (i128::from(rank) - 1))
+    }
+
+    /// The number before the start, and the step, where they are whole and no square's numbers overflow 64 bits.
+    pub fn as_machine_integers(self) -> Option<(i64, i64)> {
+        let fits = self.scale.denominator() == 1 && self.start.abs() <= 1 << 62 && self.step.abs() <= 1 << 32;
+        fits.then(|| ((self.start - self.step) as i64, self.step as i64))
+    }
+
+    /// The characters in the longest of the numbers up to rank `last`.
+    ///
+    /// The largest are at the two ends, though fractions that cancel may hide the longest a little way in.
+    pub(super) fn longest_up_to(self, last: u32) -> usize {
+        if let Some((before_start, step)) = self.as_machine_integers() {
+            let length = |rank: u32| itoa::Buffer::new().format(before_start + step * i64::from(rank)).len();
+            return length(1).max(length(last));
+        }
+        let near_ends = (1..=last.min(CANCELLING_RUN)).flat_map(|rank| [rank, last + 1 - rank]);
+        near_ends.map(|rank| self.number(rank).to_string().len()).fold(0, usize::max)
     }
 
     /// The total of a line in a square of the first n² numbers.

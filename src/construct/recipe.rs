@@ -9,8 +9,8 @@ use crate::grid::{Grid, Number};
 use crate::refusal::Refusal;
 use crate::rng::Rng;
 
-pub const MAX_BUILT_ORDER: usize = 10_000;
-pub const MAX_SEEDED_ORDER: usize = 1000;
+const MAX_BUILT_ORDER: usize = 10_000;
+const MAX_SEEDED_ORDER: usize = 1000;
 
 /// The options for a square, as they were given.
 #[derive(Clone, Copy, Debug, Default)]
@@ -88,10 +88,17 @@ impl Recipe {
         }?;
         Ok(Self::Ruled(Square { facts: facts(construction.name), ranks: Ranks::Ruled(construction) }))
     }
+
+    pub fn make(self, budget: &mut Budget) -> Result<Square, Exhausted> {
+        match self {
+            Self::Ruled(square) => Ok(square),
+            Self::Drawn(draw) => draw.run(budget),
+        }
+    }
 }
 
 impl Draw {
-    pub fn run(self, budget: &mut Budget) -> Result<Square, Exhausted> {
+    fn run(self, budget: &mut Budget) -> Result<Square, Exhausted> {
         let mut rng = Rng::keyed(&[self.seed, self.facts.order as u64]);
         let ranks = match self.gapped {
             Some(run) => arrange(run.ranks(), &mut rng, budget),
@@ -108,6 +115,20 @@ impl Square {
             Ranks::Ruled(construction) => construction.write_row(row, ranks),
             Ranks::Stored(grid) => ranks.copy_from_slice(&grid.cells()[row * grid.order()..][..grid.order()]),
         }
+    }
+
+    /// The memory that it holds.
+    pub fn stored_bytes(&self) -> usize {
+        match &self.ranks {
+            Ranks::Ruled(_) => 0,
+            Ranks::Stored(grid) => size_of_val(grid.cells()),
+        }
+    }
+
+    /// The characters in its longest number.
+    pub fn longest_number(&self) -> usize {
+        let Facts { order, spread, numbers, .. } = self.facts;
+        numbers.longest_up_to(spread.map_or(order * order, |spread| spread + 1) as u32)
     }
 
     /// The whole square at once, for an order that is small enough to hold.

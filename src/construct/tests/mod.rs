@@ -8,10 +8,7 @@ use crate::refusal::Refusal;
 use definitions::Table;
 
 fn build(order: usize, wishes: Wishes) -> Result<Square, Refusal> {
-    Ok(match Recipe::new(order, wishes)? {
-        Recipe::Ruled(square) => square,
-        Recipe::Drawn(draw) => draw.run(&mut Budget::unlimited()).unwrap(),
-    })
+    Ok(Recipe::new(order, wishes)?.make(&mut Budget::unlimited()).unwrap())
 }
 
 fn table(square: &Square) -> Table {

@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Settings;
 use super::buffers::Buffers;
+use super::download::Turns;
 use super::metrics::Metrics;
 use super::pool::Pool;
 
@@ -20,6 +21,7 @@ pub struct Service {
     pub clock: Clock,
     pub pool: Pool,
     pub buffers: Buffers,
+    pub download_turns: Turns,
     pub metrics: Metrics,
     /// Cancelled when the service is told to stop.
     pub shutdown: CancellationToken,
@@ -32,6 +34,7 @@ impl Service {
         Arc::new(Self {
             pool: Pool::new(settings.slots(), settings.queue.into(), metrics.pool.clone(), shutdown.clone()),
             buffers: Buffers::new(settings.max_body_bytes),
+            download_turns: Turns::new(settings.slots()),
             settings,
             clock,
             metrics,

@@ -31,8 +31,7 @@ impl Buffers {
         let held = buffer.room.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
         let needed = buffer.as_ref().len().saturating_sub(SMALL_BYTES + held);
         if needed > 0 {
-            let needed = u32::try_from(needed).map_err(|_| ApiError::Crowded)?;
-            let mut room = Arc::clone(&self.0).try_acquire_many_owned(needed).map_err(|_| ApiError::Crowded)?;
+            let mut room = self.take(needed)?;
             if let Some(earlier) = buffer.room.take() {
                 room.merge(earlier);
             }
@@ -41,12 +40,22 @@ impl Buffers {
         Ok(())
     }
 
+    /// Room for a stream that holds up to `bytes` at a time.
+    pub fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit, ApiError> {
+        self.take(bytes.saturating_sub(SMALL_BYTES))
+    }
+
+    fn take(&self, bytes: usize) -> Result<OwnedSemaphorePermit, ApiError> {
+        let bytes = u32::try_from(bytes).map_err(|_| ApiError::Crowded)?;
+        Arc::clone(&self.0).try_acquire_many_owned(bytes).map_err(|_| ApiError::Crowded)
+    }
+
     pub fn append(&self, buffer: &mut Buffer<Vec<u8>>, bytes: &[u8]) -> Result<(), ApiError> {
         buffer.bytes.extend_from_slice(bytes);
         self.account(buffer)
     }
 
-    /// Counts a finished reply until its last byte is sent. Streams hold little, and pass untouched.
+    /// Counts a finished reply until its last byte is sent. Streams reserve their own room.
     pub async fn hold(&self, response: Response) -> Result<Response, ApiError> {
         if response.body().size_hint().exact().is_none_or(|size| size <= SMALL_BYTES as u64) {
             return Ok(response);

@@ -3,6 +3,7 @@
 // Plumbing.
 mod app;
 mod buffers;
+mod download;
 mod error;
 mod extract;
 mod layers;
@@ -20,6 +21,7 @@ mod settings;
 // One file a resource.
 mod docs;
 mod health;
+mod squares;
 
 pub use openapi::openapi_json;
 pub use server::serve;

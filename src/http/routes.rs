@@ -12,7 +12,7 @@ use crate::refusal::{Refusal, quoted};
 
 pub fn api() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        // squares
+        .routes(routes!(super::squares::square))
         // validate
         // solve
         // dated

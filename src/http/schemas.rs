@@ -4,6 +4,7 @@ use serde_json::json;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::construct::{Method, Special};
 use crate::grid::{Cell, Kind, Number, Rules, Values};
 
 /// Describes a full `Grid`: `#[schema(value_type = Square)]`.
@@ -54,6 +55,11 @@ describe! {
         ],
     }
     Kind => {"type": "string", "enum": [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative]}
+    Method => {
+        "type": "string",
+        "enum": [Method::Siamese, Method::BlockDiagonal, Method::MiddleBand, Method::Strachey, Method::Quadrant, Method::Lux],
+    }
+    Special => {"type": "string", "enum": [Special::Pandiagonal, Special::Associative, Special::MostPerfect, Special::Bordered]}
     Values => {
         "description": "`normal` is each of 1..n² once. `distinct` and `any` range over the rationals. \
             A range holds distinct integers. A list holds n² numbers to use up.",

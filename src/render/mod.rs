@@ -2,8 +2,10 @@
 
 mod board;
 mod font;
+mod integers;
 mod page;
 mod pdf;
+mod rows;
 mod svg;
 mod table;
 mod title;
@@ -11,6 +13,7 @@ mod title;
 pub use board::{Look, check_drawable, squares_page};
 pub use page::Page;
 pub use pdf::pdf;
+pub use rows::RowWriter;
 pub use svg::svg;
 pub use table::Table;
 pub use title::Title;

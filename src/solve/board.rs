@@ -20,6 +20,8 @@ pub struct Board {
     /// The gaps of sum `s` are `members[starts[s]..starts[s + 1]]`.
     starts: Vec<u32>,
     members: Vec<u32>,
+    /// Cells that were gaps of the board that this one came from.
+    settled: Vec<(Cell, i64)>,
 }
 
 impl Board {
@@ -42,6 +44,7 @@ impl Board {
             members: Vec::with_capacity(2 * (cells.len() + order)),
             cells,
             values,
+            settled: Vec::new(),
         };
         board.starts.push(0);
         for line in Line::all(kind, order) {
@@ -75,6 +78,79 @@ impl Board {
         self.starts.push(self.members.len() as u32);
     }
 
+    /// This board with some gaps, in ascending order, filled from the stock.
+    pub fn with_filled(&self, filled: &[(usize, i64)]) -> Self {
+        let mut used: Vec<i64> = filled.iter().map(|&(_, value)| value).collect();
+        used.sort_unstable();
+        let mut used = used.iter().peekable();
+        let mut next = Self {
+            cells: Vec::with_capacity(self.cells.len()),
+            values: self.values.iter().copied().filter(|value| used.next_if_eq(&value).is_none()).collect(),
+            residuals: self.residuals.clone(),
+            starts: Vec::with_capacity(self.starts.len()),
+            members: Vec::with_capacity(self.members.len()),
+            settled: self.settled.iter().copied().chain(filled.iter().map(|&(gap, v)| (self.cell(gap), v))).collect(),
+            ..*self
+        };
+        // Each gap's new number, or else its place in `filled`.
+        let mut fates: Vec<Result<u32, u32>> = Vec::with_capacity(self.cells.len());
+        for (gap, &cell) in self.cells.iter().enumerate() {
+            let passed = gap - next.cells.len();
+            if filled.get(passed).is_some_and(|&(filled_gap, _)| filled_gap == gap) {
+                fates.push(Err(passed as u32));
+            } else {
+                fates.push(Ok(next.cells.len() as u32));
+                next.cells.push(cell);
+            }
+        }
+        next.starts.push(0);
+        for sum in 0..self.sum_count() {
+            for &gap in self.gaps(sum) {
+                match fates[gap as usize] {
+                    Ok(gap) => next.members.push(gap),
+                    Err(place) => next.residuals[sum] -= filled[place as usize].1,
+                }
+            }
+            next.starts.push(next.members.len() as u32);
+        }
+        next
+    }
+
+    /// This board with another total and another stock.
+    pub fn restocked(&self, total: i64, values: Vec<i64>) -> Self {
+        let mut next = Self { total, values, ..self.clone() };
+        for sum in 0..self.sum_count() {
+            next.residuals[sum] += self.share(sum, total) - self.share(sum, self.total);
+        }
+        next
+    }
+
+    /// What `sum` comes to, clues included, when a line makes `total`.
+    pub fn share(&self, sum: usize, total: i64) -> i64 {
+        match self.length(sum) {
+            length if length == self.order => total,
+            length => total * length as i64 / self.order as i64,
+        }
+    }
+
+    /// How many cells `sum` has, clues included.
+    pub fn length(&self, sum: usize) -> usize {
+        match sum.checked_sub(2 * self.order + 2) {
+            Some(pair) if self.kind == Kind::Associative => (self.order * self.order - 2 * pair).min(2),
+            _ => self.order,
+        }
+    }
+
+    /// The cells that [`Self::with_filled`] has filled, the earliest first.
+    pub fn settled(&self) -> &[(Cell, i64)] {
+        &self.settled
+    }
+
+    /// Whether some value is in stock more than once.
+    pub fn has_repeats(&self) -> bool {
+        self.values.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
     pub fn order(&self) -> usize {
         self.order
     }
@@ -90,6 +166,15 @@ impl Board {
 
     pub fn gap_count(&self) -> usize {
         self.cells.len()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cells.len() == self.order * self.order
+    }
+
+    /// Whether the board is blank and its values are consecutive, so that it is 1..n² in all but name.
+    pub fn is_blank_normal(&self) -> bool {
+        self.is_blank() && self.values.windows(2).all(|pair| pair[1] - pair[0] == 1)
     }
 
     pub fn cell(&self, gap: usize) -> Cell {

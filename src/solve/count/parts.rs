@@ -1,0 +1,72 @@
+//! Cutting a count into parts: first to count symmetric parts once, then to have work for every core.
+
+use std::collections::VecDeque;
+
+use super::symmetry;
+use crate::budget::{Budget, Exhausted};
+use crate::solve::board::Board;
+
+const MOST_PARTS: usize = 1000;
+const PARTS_FOR_SHARING: usize = 64;
+/// A board with fewer gaps is counted in a moment; the parts of one with more would fill the memory.
+const GAPS_WORTH_SHARING: std::ops::Range<usize> = 20..100;
+
+/// A board whose every solution stands for `weight` solutions of the whole.
+pub struct Part {
+    pub board: Board,
+    pub weight: u64,
+}
+
+pub fn of(board: Board, budget: &mut Budget) -> Result<Vec<Part>, Exhausted> {
+    let whole = vec![Part { board, weight: 1 }];
+    let parts = refine(whole, MOST_PARTS, by_symmetry, budget)?;
+    refine(parts, PARTS_FOR_SHARING, by_value, budget)
+}
+
+/// Cuts parts, the coarsest first, until there are `enough` or none can be cut.
+fn refine(
+    parts: Vec<Part>,
+    enough: usize,
+    cut: fn(&Part) -> Option<Vec<Part>>,
+    budget: &mut Budget,
+) -> Result<Vec<Part>, Exhausted> {
+    let (mut waiting, mut done) = (VecDeque::from(parts), Vec::new());
+    while waiting.len() + done.len() < enough
+        && let Some(part) = waiting.pop_front()
+    {
+        budget.spend(500)?;
+        match cut(&part) {
+            Some(pieces) => waiting.extend(pieces),
+            None => done.push(part),
+        }
+    }
+    done.extend(waiting);
+    Ok(done)
+}
+
+/// The least value goes in some gap, unless it is spare. Gaps that a symmetry exchanges give equal counts.
+fn by_symmetry(Part { board, weight }: &Part) -> Option<Vec<Part>> {
+    let symmetries = symmetry::of(board);
+    if symmetries.is_empty() || board.has_repeats() {
+        return None;
+    }
+    let orbits = symmetry::orbits(board, &symmetries);
+    if orbits.len() == board.gap_count() {
+        return None;
+    }
+    let (&least, rest) = board.values().split_first()?;
+    let placed = |(gap, size): (usize, u64)| Part { board: board.with_filled(&[(gap, least)]), weight: weight * size };
+    let left_out = || Part { board: board.restocked(board.total(), rest.to_vec()), weight: *weight };
+    Some(orbits.into_iter().map(placed).chain((rest.len() >= board.gap_count()).then(left_out)).collect())
+}
+
+/// Each value in one gap of the shortest sum.
+fn by_value(Part { board, weight }: &Part) -> Option<Vec<Part>> {
+    if !GAPS_WORTH_SHARING.contains(&board.gap_count()) {
+        return None;
+    }
+    let sums = (0..board.sum_count()).map(|sum| board.gaps(sum));
+    let gap = sums.filter(|gaps| !gaps.is_empty()).min_by_key(|gaps| gaps.len())?[0] as usize;
+    let different = board.values().chunk_by(i64::eq).map(|copies| copies[0]);
+    Some(different.map(|value| Part { board: board.with_filled(&[(gap, value)]), weight: *weight }).collect())
+}

@@ -1,0 +1,92 @@
+//! Several searches that take turns by counted work, so that an answer is the same on every machine.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::constructed::Constructed;
+use super::engine::{Engine, Started, Turn, Visitor};
+use super::{exact, lattice};
+use crate::budget::{Budget, Exhausted};
+
+/// The shortest and the longest turn: about 20 µs and 2 ms.
+const SHORTEST_TURN: u64 = 2_000;
+const LONGEST_TURN: u64 = 200_000;
+
+/// The searches for a board with one value for each gap.
+pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
+    let mut portfolio = Portfolio::default();
+    if board.is_blank_normal() {
+        // A seed asks for a square of its own, so the construction is then a last resort.
+        let delay = seed.map_or(0, |_| 20_000_000 + 200 * board.gap_count() as u64);
+        let board = Arc::clone(board);
+        portfolio.add(1, delay, move |_| Ok(Constructed::new(&board, seed.unwrap_or(0)).map(|it| Box::new(it) as _)));
+    }
+    let head_start = if board.is_blank_normal() { 8 * (board.gap_count() as u64 + 1) } else { 0 };
+    if lattice::suits(board) {
+        let board = Arc::clone(board);
+        portfolio.add(1, head_start, move |budget| lattice::walk(&board, seed, budget));
+    }
+    let board = Arc::clone(board);
+    portfolio.add(1, head_start, move |budget| exact::search(&board, seed, budget));
+    portfolio
+}
+
+#[derive(Default)]
+pub struct Portfolio {
+    members: Vec<Member>,
+    past_nodes: u64,
+}
+
+struct Member {
+    /// Builds the engine at its first turn, which may never come.
+    start: Option<Box<dyn FnOnce(&mut Budget) -> Started + Send>>,
+    engine: Option<Box<dyn Engine>>,
+    handicap: u64,
+    worked: u64,
+    delay: u64,
+}
+
+impl Portfolio {
+    /// Adds a search that waits until the others have done `delay` work, and then gets one part in `handicap`.
+    pub fn add(&mut self, handicap: u64, delay: u64, start: impl FnOnce(&mut Budget) -> Started + Send + 'static) {
+        self.members.push(Member { start: Some(Box::new(start)), engine: None, handicap, worked: 0, delay });
+    }
+}
+
+impl Member {
+    fn take_turn(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
+        let before = budget.spent();
+        if let Some(start) = self.start.take() {
+            self.engine = start(budget)?;
+        }
+        let Some(engine) = &mut self.engine else { return Ok(Turn::Retired) };
+        let turn = engine.run((self.worked / 4).clamp(SHORTEST_TURN, LONGEST_TURN).min(work), budget, visit)?;
+        self.worked += budget.spent() - before + 1;
+        Ok(turn)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.engine.as_ref().map_or(0, |engine| engine.nodes())
+    }
+}
+
+impl Engine for Portfolio {
+    /// Gives a turn to the member that is furthest behind.
+    fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
+        let members = self.members.iter_mut().enumerate();
+        let Some((index, member)) = members.min_by_key(|(_, member)| member.delay + member.worked * member.handicap)
+        else {
+            return Ok(Turn::Retired);
+        };
+        let turn = member.take_turn(work, budget, visit)?;
+        if turn == Turn::Retired {
+            self.past_nodes += self.members.remove(index).nodes();
+            return Ok(Turn::Paused);
+        }
+        Ok(turn)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.past_nodes + self.members.iter().map(Member::nodes).sum::<u64>()
+    }
+}

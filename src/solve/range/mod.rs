@@ -1,0 +1,129 @@
+//! Ranges with more values than the grid has cells, where the total may be open too.
+
+mod restarts;
+mod selection;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use self::restarts::{Restarts, Series};
+use super::board::Board;
+use super::lattice::{Lattice, MOST_COUNTED, Supply, Walk};
+use super::portfolio::{self, Portfolio};
+use super::{exact, setup};
+use crate::budget::{Budget, Exhausted};
+use crate::rng::Rng;
+
+/// Gaps to fill with different numbers from `0..=top`.
+pub struct Range {
+    /// It has no stock, and a total of 0 if that is open.
+    board: Board,
+    /// The clues, ascending.
+    taken: Vec<i64>,
+    top: i64,
+    total: Option<i64>,
+    lattice: Option<Arc<Lattice>>,
+}
+
+impl Range {
+    pub fn new(
+        board: Board,
+        taken: Vec<i64>,
+        top: i64,
+        total: Option<i64>,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        let lattice = Lattice::new(&board, top, total.is_none(), budget)?;
+        Ok(Self { board, taken, top, total, lattice })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn unused(&self) -> impl DoubleEndedIterator<Item = i64> {
+        (0..=self.top).filter(|value| self.taken.binary_search(value).is_err())
+    }
+
+    /// As many of the smallest and of the largest unused values as a line can hold, ascending.
+    pub fn extremes(&self) -> Vec<i64> {
+        let order = self.board.order();
+        let mut values: Vec<i64> = self.unused().take(order).chain(self.unused().rev().take(order)).collect();
+        values.sort_unstable();
+        values.dedup();
+        values
+    }
+
+    /// Whether the values are so few that masks of them beat linear algebra.
+    pub fn is_narrow(&self) -> bool {
+        let spare = self.top as usize - self.taken.len();
+        self.top < 4 * self.board.order().pow(2) as i64 && spare < exact::CAPACITY
+    }
+
+    /// The totals that the rows can share, going by the smallest and the largest values.
+    fn totals(&self) -> RangeInclusive<i64> {
+        let (order, count) = (self.board.order() as u128, self.board.gap_count());
+        let with_clues = |values: &mut dyn Iterator<Item = i64>| {
+            values.take(count).chain(self.taken.iter().copied()).map(|value| value as u128).sum::<u128>()
+        };
+        let least = with_clues(&mut self.unused()).div_ceil(order) as i64;
+        let most = (with_clues(&mut self.unused().rev()) / order) as i64;
+        self.total.map_or(least..=most, |total| total.max(least)..=total.min(most))
+    }
+
+    /// For a narrow range, a board with all the unused values for each possible total.
+    pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
+        let (board, values) = (self.board.clone(), self.unused().collect::<Vec<_>>());
+        let (kind, order) = (board.kind(), board.order());
+        let totals = self.totals().filter(move |&total| setup::pairs_divide(kind, order, total));
+        totals.map(move |total| board.restocked(total, values.clone()))
+    }
+
+    pub fn lattice(&self) -> Option<Arc<Lattice>> {
+        self.lattice.clone()
+    }
+
+    pub fn supply(&self) -> Supply {
+        if self.top < MOST_COUNTED {
+            Supply::of(&self.unused().collect::<Vec<_>>())
+        } else {
+            Supply::AllBut(self.taken.iter().copied().collect())
+        }
+    }
+
+    /// Where the values probably lie: their average, and the distance from the least to the greatest.
+    fn likely_values(&self) -> (i64, i64) {
+        let (order, clue_count) = (self.board.order() as i64, self.taken.len() as i128);
+        let clue_sum: i128 = self.taken.iter().map(|&clue| i128::from(clue)).sum();
+        let centre = self.total.map_or(clue_sum.checked_div(clue_count).unwrap_or(0) as i64, |total| total / order);
+        let reach = self.taken.iter().map(|clue| (clue - centre).abs()).max().unwrap_or(0);
+        (centre, (2 * reach).max(order * order).min(self.top))
+    }
+
+    /// Three searches by turns: a chosen set of values, the lattice, and for a narrow range each total in turn.
+    pub fn engine(self: &Arc<Self>, seed: Option<u64>) -> Portfolio {
+        let mut portfolio = Portfolio::default();
+        let gap_count = self.board.gap_count() as u64;
+        let (range, mut rng) = (Arc::clone(self), Rng::new(seed.unwrap_or(0)));
+        let selections = Restarts::new(1000 * gap_count, false, move |attempt, budget: &mut Budget| {
+            let board = range.select(attempt, &mut rng, budget)?;
+            Ok(board.map(|board| Box::new(portfolio::for_board(&Arc::new(board), seed)) as _))
+        });
+        portfolio.add(1, 0, |_| Ok(Some(Box::new(selections))));
+        if let Some(lattice) = self.lattice() {
+            let (supply, (centre, spread), top) = (self.supply(), self.likely_values(), self.top);
+            let mut rng = Rng::new(seed.unwrap_or(0));
+            let walks = Restarts::new(200 * gap_count, true, move |attempt, budget: &mut Budget| {
+                let spread = spread.saturating_mul(1 << (2 * (attempt % 8))).min(top);
+                let aim = lattice.aim(centre.clamp(spread / 2, top - spread / 2), spread, &mut rng, budget)?;
+                Ok(Some(Box::new(Walk::new(Arc::clone(&lattice), supply.clone(), aim)) as _))
+            });
+            portfolio.add(1, 20 * gap_count, |_| Ok(Some(Box::new(walks))));
+        }
+        if self.is_narrow() {
+            let totals = Series::new(self.boards(), seed);
+            portfolio.add(1, 20 * gap_count, |_| Ok(Some(Box::new(totals))));
+        }
+        portfolio
+    }
+}

@@ -1,0 +1,66 @@
+//! Guessing which values of a range to use, which turns it into a list.
+
+use super::Range;
+use crate::budget::{Budget, Exhausted};
+use crate::rng::Rng;
+use crate::solve::board::{Board, MAX_VALUE};
+use crate::solve::setup;
+
+impl Range {
+    /// A board with one value for each gap: evenly spread, about as widely as the clues, and with the right sum.
+    pub(super) fn select(&self, attempt: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Board>, Exhausted> {
+        let (order, count) = (self.board.order() as i64, self.board.gap_count() as i64);
+        budget.spend(50 + 10 * (order * order) as u64)?;
+        let (totals, (centre, spread)) = (self.totals(), self.likely_values());
+        if totals.is_empty() || count == 0 || centre + spread > MAX_VALUE {
+            return Ok(None);
+        }
+        let mut vary = |most: i64| if attempt == 0 { 0 } else { rng.below(most as usize + 1) as i64 };
+        let total = (order * centre - vary(order * spread / 4) + vary(order * spread / 2)).max(*totals.start());
+        let total = total.min(*totals.end());
+        let wanted = order * total - self.taken.iter().sum::<i64>();
+        // Ranks count the unused values from 0.
+        let (mean, last_rank) = (wanted / count, self.top.min(MAX_VALUE) - self.taken.len() as i64);
+        let room = 2 * mean.min(self.top - mean) - self.taken.len() as i64;
+        let width = (spread - 1 - self.taken.len() as i64 + vary(spread / 2)).min(room).min(last_rank).max(count - 1);
+        let values_from = |first: i64| self.by_rank((0..count).map(move |i| first + i * width / (count - 1).max(1)));
+
+        let mut first = (mean - width / 2 - self.taken.len() as i64 - 1).clamp(0, last_rank - width);
+        for power in (0..=(self.taken.len() + 4).ilog2()).rev() {
+            budget.spend(count as u64)?;
+            let higher = first + (1 << power);
+            if higher + width <= last_rank && values_from(higher).sum::<i64>() <= wanted {
+                first = higher;
+            }
+        }
+        let mut values: Vec<i64> = values_from(first).collect();
+        let is_fit = self.raise(&mut values, wanted) && setup::pairs_divide(self.board.kind(), order as usize, total);
+        Ok(is_fit.then(|| self.board.restocked(total, values)))
+    }
+
+    /// The unused values with these ranks, which ascend.
+    fn by_rank(&self, ranks: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> {
+        let mut skipped = 0;
+        ranks.map(move |rank| {
+            while self.taken.get(skipped).is_some_and(|&clue| clue <= rank + skipped as i64) {
+                skipped += 1;
+            }
+            rank + skipped as i64
+        })
+    }
+
+    /// Moves values up to the next unused one, the largest first. Returns whether they then make `wanted`.
+    fn raise(&self, values: &mut [i64], wanted: i64) -> bool {
+        let mut lacking = wanted - values.iter().sum::<i64>();
+        let mut ceiling = self.top.min(MAX_VALUE) + 1;
+        for value in values.iter_mut().rev() {
+            let higher = (*value + 1..ceiling).find(|higher| self.taken.binary_search(higher).is_err());
+            if let Some(higher) = higher.filter(|higher| higher - *value <= lacking) {
+                lacking -= higher - *value;
+                *value = higher;
+            }
+            ceiling = *value;
+        }
+        lacking == 0
+    }
+}

@@ -1,0 +1,69 @@
+//! Brute force that shares nothing with the searches: fill in reading order, and check each line as it ends.
+
+use crate::grid::Kind;
+
+pub struct Oracle {
+    order: usize,
+    /// Cells whose average must be that of every other such group.
+    groups: Vec<Vec<usize>>,
+    total: Option<i64>,
+}
+
+impl Oracle {
+    pub fn new(kind: Kind, order: usize, total: Option<i64>) -> Self {
+        let line = |cell: &dyn Fn(usize) -> usize| (0..order).map(cell).collect::<Vec<_>>();
+        let mut groups = Vec::new();
+        for start in 0..order {
+            groups.push(line(&|step| start * order + step));
+            groups.push(line(&|step| step * order + start));
+            if kind == Kind::Pandiagonal || (kind != Kind::SemiMagic && start == 0) {
+                groups.push(line(&|step| step * order + (start + step) % order));
+                groups.push(line(&|step| step * order + (2 * order - 1 - start - step) % order));
+            }
+        }
+        if kind == Kind::Associative {
+            groups.extend((0..order * order).map(|cell| vec![cell, order * order - 1 - cell]));
+        }
+        Self { order, groups, total }
+    }
+
+    /// Whether the groups whose cells are all known agree.
+    pub fn accepts(&self, cells: &[Option<i64>]) -> bool {
+        let mut average = self.total.map(|total| (total, self.order as i64));
+        self.groups.iter().all(|group| {
+            let Some(sum) = group.iter().map(|&cell| cells[cell]).sum::<Option<i64>>() else { return true };
+            let (total, length) = *average.get_or_insert((sum, group.len() as i64));
+            sum * length == total * group.len() as i64
+        })
+    }
+
+    /// Every different completion from `stock`, which ascends and includes the clues.
+    pub fn completions(&self, clues: &[Option<i64>], stock: &[i64]) -> Vec<Vec<i64>> {
+        let mut stock = stock.to_vec();
+        for clue in clues.iter().flatten() {
+            let Some(place) = stock.iter().position(|value| value == clue) else { return Vec::new() };
+            stock.remove(place);
+        }
+        let mut found = Vec::new();
+        self.extend(&mut clues.to_vec(), &mut stock, &mut found);
+        found
+    }
+
+    fn extend(&self, cells: &mut [Option<i64>], stock: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
+        if !self.accepts(cells) {
+            return;
+        }
+        let Some(gap) = cells.iter().position(Option::is_none) else {
+            return found.push(cells.iter().flatten().copied().collect());
+        };
+        for place in 0..stock.len() {
+            if place == 0 || stock[place] != stock[place - 1] {
+                let value = stock.remove(place);
+                cells[gap] = Some(value);
+                self.extend(cells, stock, found);
+                stock.insert(place, value);
+            }
+        }
+        cells[gap] = None;
+    }
+}

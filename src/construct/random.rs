@@ -204,10 +204,14 @@ impl<'a> Filler<'a> {
             self.budget.spend(8)?;
             let (first, second) = self.two_lines(excess);
             // A swap touches these two steps and their mirror images, which may coincide with them.
-            let mirrors = [first, second].map(|step| self.order - 1 - step);
-            let steps = mirrors.into_iter().filter(|&step| step != first && step != second).chain([first, second]);
-            let touched =
-                |lines: &[T]| steps.clone().map(|step| i64::from(self.grid[cell_at(lines, step)])).sum::<i64>();
+            let touched = |lines: &[T]| {
+                let value = |step: usize| i64::from(self.grid[cell_at(lines, step)]);
+                let mirrored = |step: usize| match self.order - 1 - step {
+                    mirror if mirror == first || mirror == second => 0,
+                    mirror => value(mirror),
+                };
+                value(first) + value(second) + mirrored(first) + mirrored(second)
+            };
             let before = touched(lines);
             lines.swap(first, second);
             let after = excess + touched(lines) - before;

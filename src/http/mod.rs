@@ -22,6 +22,7 @@ mod settings;
 mod docs;
 mod health;
 mod squares;
+mod sudoku;
 
 pub use openapi::openapi_json;
 pub use server::serve;

@@ -18,7 +18,7 @@ pub fn api() -> OpenApiRouter<App> {
         // dated
         // puzzles
         // worksheets
-        // sudoku
+        .routes(routes!(super::sudoku::solve))
         .routes(routes!(super::health::healthz))
         .routes(routes!(super::health::metrics))
 }

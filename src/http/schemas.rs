@@ -6,6 +6,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use crate::construct::{Method, Special};
 use crate::grid::{Cell, Kind, Number, Rules, Values};
+use crate::sudoku::Uniqueness;
 
 /// Describes a full `Grid`: `#[schema(value_type = Square)]`.
 pub struct Square;
@@ -60,6 +61,7 @@ describe! {
         "enum": [Method::Siamese, Method::BlockDiagonal, Method::MiddleBand, Method::Strachey, Method::Quadrant, Method::Lux],
     }
     Special => {"type": "string", "enum": [Special::Pandiagonal, Special::Associative, Special::MostPerfect, Special::Bordered]}
+    Uniqueness => {"type": "string", "enum": Uniqueness::ALL}
     Values => {
         "description": "`normal` is each of 1..n² once. `distinct` and `any` range over the rationals. \
             A range holds distinct integers. A list holds n² numbers to use up.",

@@ -12,5 +12,5 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use puzzle::{MAX_THERMOS, Sudoku, Uniqueness, Variant};
+pub use puzzle::{Sudoku, Uniqueness, Variant};
 pub use search::solve;

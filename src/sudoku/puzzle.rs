@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Clues, Number, Problem, Scale};
+use crate::grid::{Cell, Clues, Number, Problem, Scale, Values};
 use crate::refusal::Refusal;
 
 const SIDES: [usize; 4] = [4, 9, 16, 25];
 
 /// The most thermometers in one puzzle: enough for a sign between every two neighbours at side 25.
-pub const MAX_THERMOS: usize = 2000;
+const MAX_THERMOS: usize = 2000;
 
 /// A rule that keeps equal values apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,11 +29,16 @@ pub enum Uniqueness {
     AntiKing,
 }
 
+impl Uniqueness {
+    pub const ALL: [Self; 6] =
+        [Self::Rows, Self::Columns, Self::Boxes, Self::MainDiagonals, Self::AntiKnight, Self::AntiKing];
+}
+
 /// The rules of a puzzle, not yet checked against its grid.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Variant {
-    /// What a cell may hold. `None` is 1 to the side.
-    pub values: Option<Vec<Number>>,
+    /// What a cell may hold. `Normal` is 1 to the side.
+    pub values: Values,
     pub constraints: BTreeSet<Uniqueness>,
     /// The top left cell of each magic box.
     pub magic_boxes: BTreeSet<Cell>,
@@ -47,7 +52,7 @@ impl Default for Variant {
     /// A plain sudoku.
     fn default() -> Self {
         Self {
-            values: None,
+            values: Values::Normal,
             constraints: [Uniqueness::Rows, Uniqueness::Columns, Uniqueness::Boxes].into(),
             magic_boxes: BTreeSet::new(),
             include_diagonals: true,
@@ -70,8 +75,11 @@ impl Sudoku {
     /// Checks the rules against the grid, and empties each 0 unless it is one of the values.
     pub fn new(mut clues: Clues, variant: Variant) -> Result<Self, Refusal> {
         let side = clues.order();
-        Self::check_side(side)?;
-        let (values, scale) = rising_values(variant.values.as_deref(), side)?;
+        if !SIDES.contains(&side) {
+            let detail = format!("The grid has side {side}. Send a sudoku of side 4, 9, 16 or 25.");
+            return Err(Refusal::impossible("bad-sudoku-side", detail));
+        }
+        let (values, scale) = rising_values(&variant.values, side)?;
         if !values.iter().any(|value| value.is_zero()) {
             Problem::empty_zeros(&mut clues);
         }
@@ -79,14 +87,6 @@ impl Sudoku {
         sudoku.check_boxes()?;
         sudoku.check_thermos()?;
         Ok(sudoku)
-    }
-
-    pub fn check_side(side: usize) -> Result<(), Refusal> {
-        if SIDES.contains(&side) {
-            return Ok(());
-        }
-        let detail = format!("The grid has side {side}. Send a sudoku of side 4, 9, 16 or 25.");
-        Err(Refusal::impossible("bad-sudoku-side", detail))
     }
 
     pub fn clues(&self) -> &Clues {
@@ -162,12 +162,20 @@ impl Sudoku {
     }
 }
 
-fn rising_values(listed: Option<&[Number]>, side: usize) -> Result<(Vec<Number>, Scale), Refusal> {
-    if let Some(count) = listed.map(<[Number]>::len).filter(|&count| count != side) {
-        let detail = format!("`values` lists {count} numbers, but a sudoku of side {side} needs exactly {side}.");
-        return Err(Refusal::impossible("wrong-value-count", detail));
-    }
-    let mut values = listed.map_or_else(|| (1..=side as u64).map(Number::from).collect(), <[Number]>::to_vec);
+fn rising_values(values: &Values, side: usize) -> Result<(Vec<Number>, Scale), Refusal> {
+    let wrong_count = |count: &dyn std::fmt::Display| {
+        let detail =
+            format!("`values` has {count} numbers, but a sudoku of side {side} needs a list of exactly {side}.");
+        Err(Refusal::impossible("wrong-value-count", detail))
+    };
+    let mut values: Vec<_> = match *values {
+        Values::Normal => (1..=side as u64).map(Number::from).collect(),
+        Values::Range { min, max } if max - min + 1 == side as i128 => (min..=max).map(Number::from).collect(),
+        Values::Range { min, max } => return wrong_count(&(max - min + 1)),
+        Values::List(ref listed) if listed.len() == side => listed.clone(),
+        Values::List(ref listed) => return wrong_count(&listed.len()),
+        Values::Distinct | Values::Any => return wrong_count(&"infinitely many"),
+    };
     let scale = Scale::common(values.iter().copied())?;
     values.sort_by_key(|&value| scale.units(value));
     if let Some(pair) = values.windows(2).find(|pair| pair[0] == pair[1]) {

@@ -4,3 +4,4 @@ mod support;
 
 mod service;
 mod squares;
+mod sudoku;

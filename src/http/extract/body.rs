@@ -147,7 +147,9 @@ fn read_body(bytes: &[u8], options: &mut Options) -> Result<Option<Clues>, Refus
 fn add_rules(rules: &RawValue, options: &mut Options) -> Result<(), Refusal> {
     for (name, json) in fields(rules.get()).map_err(|refusal| refusal.at("`rules`"))? {
         match name.as_str() {
-            "kind" | "values" | "sum" => options.suggest(name, option_text(json)),
+            "kind" | "values" | "sum" | "constraints" | "magic_boxes" | "include_diagonals" | "thermos" => {
+                options.suggest(name, option_text(json))
+            }
             _ => options.insert(format!("rules.{name}"), option_text(json))?,
         }
     }

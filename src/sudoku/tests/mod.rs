@@ -6,7 +6,7 @@ use self::oracle::Partial;
 use super::Uniqueness::{AntiKing, AntiKnight, Boxes, Columns, MainDiagonals, Rows};
 use super::*;
 use crate::budget::Budget;
-use crate::grid::{Cell, Grid, Number};
+use crate::grid::{Cell, Grid, Number, Values};
 use crate::rng::Rng;
 use crate::solve::{Ending, Goal, Outcome};
 
@@ -44,7 +44,7 @@ fn random_variant(side: usize, rng: &mut Rng) -> Variant {
         path
     };
     Variant {
-        values: Some(values[..side].iter().map(|&value| value.into()).collect()),
+        values: Values::List(values[..side].iter().map(|&value| value.into()).collect()),
         constraints: odds.into_iter().filter(|&(_, in_ten)| rng.below(10) < in_ten).map(|(rule, _)| rule).collect(),
         magic_boxes: (0..rng.below(3)).map(|_| random_cell(side - size + 1, rng)).collect(),
         include_diagonals: rng.below(3) == 0,

@@ -1,6 +1,6 @@
 //! The rules written out plainly, and a brute force over them. Nothing here is shared with the search.
 
-use crate::grid::{Cell, Grid, Number};
+use crate::grid::{Cell, Grid, Number, Values};
 use crate::sudoku::{Uniqueness, Variant};
 
 /// A grid of whole numbers, some perhaps missing.
@@ -12,8 +12,8 @@ pub fn whole(grid: &Grid<Number>) -> Partial {
 
 pub fn values(variant: &Variant, side: usize) -> Vec<i128> {
     match &variant.values {
-        Some(values) => values.iter().map(|value| value.as_integer().unwrap()).collect(),
-        None => (1..=side as i128).collect(),
+        Values::List(values) => values.iter().map(|value| value.as_integer().unwrap()).collect(),
+        _ => (1..=side as i128).collect(),
     }
 }
 

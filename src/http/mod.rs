@@ -19,8 +19,10 @@ mod server;
 mod settings;
 
 // One file a resource.
+mod count;
 mod docs;
 mod health;
+mod solve;
 mod squares;
 mod sudoku;
 

@@ -14,7 +14,8 @@ pub fn api() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(super::squares::square))
         // validate
-        // solve
+        .routes(routes!(super::solve::solve))
+        .routes(routes!(super::count::count))
         // dated
         // puzzles
         // worksheets

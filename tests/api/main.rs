@@ -2,6 +2,8 @@
 
 mod support;
 
+mod limits;
 mod service;
+mod solve;
 mod squares;
 mod sudoku;

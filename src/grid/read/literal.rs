@@ -14,26 +14,17 @@ pub fn read(text: &str) -> Option<Result<Clues, Refusal>> {
         // R's print-out, which is a table with labels.
         return None;
     }
-    if ["matrix(c(", "bind(c("].iter().any(|call| without_spaces(text).contains(call))
-        || text.trim_start().starts_with("c(")
-    {
-        return Some(read_r(text));
+    let call: String = text.split_whitespace().collect();
+    if call.starts_with("c(") || call.contains("matrix(c(") || call.contains("bind(c(") {
+        return Some(read_r(&call));
     }
     let (start, end) = (text.find(OPENERS)?, text.rfind(CLOSERS)?);
     let inside = text.get(start + 1..end)?;
     // Brackets in a title, or R's `[1]`, have the grid after them.
-    let rest = text[end + 1..]
-        .lines()
-        .enumerate()
-        .filter(|&(index, line)| index == 0 && start == 0 || index > 0 && !cell::has_word(line));
-    if rest.into_iter().any(|(_, line)| line.contains(|c: char| c.is_ascii_digit())) {
+    if text[end + 1..].lines().any(|line| !cell::has_word(line) && line.contains(char::is_numeric)) {
         return None;
     }
     Some(if inside.contains(OPENERS) { rows(groups(inside)) } else { rows(inside.split([';', '\n'])) })
-}
-
-fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
 }
 
 /// The contents of each innermost pair of brackets.
@@ -58,8 +49,7 @@ fn rows<'a>(texts: impl Iterator<Item = &'a str>) -> Result<Clues, Refusal> {
 }
 
 /// R fills a matrix column by column, unless it is told otherwise.
-fn read_r(text: &str) -> Result<Clues, Refusal> {
-    let call = without_spaces(text);
+fn read_r(call: &str) -> Result<Clues, Refusal> {
     let grid = rows(call.split("c(").skip(1).filter_map(|vector| Some(vector.split_once(')')?.0)))?;
     let by_row = call.contains("byrow=T") || call.contains(",TRUE)") || call.contains(",T)");
     let by_column = call.contains("cbind(") || call.contains("matrix(") && !by_row;

@@ -1,7 +1,5 @@
 //! Making a square of rows, or saying why they are none.
 
-use std::ops::Range;
-
 use super::Row;
 use crate::grid::{Clues, Grid, Number, Problem};
 use crate::refusal::Refusal;
@@ -62,7 +60,9 @@ pub fn sheet(mut rows: Vec<Row>, may_have_header: bool) -> Result<Clues, Refusal
     if used(&empty_rows).max(used(&empty_cols)) > order || used(&empty_rows) == 0 {
         return square(rows);
     }
-    let is_padded_both_ways = used(&empty_rows) == used(&empty_cols) && used(&empty_rows) < order;
+    // A smaller square with padding all round it is a second reading.
+    let core = extent(&empty_rows);
+    let is_padded_both_ways = core < order && [used(&empty_rows), used(&empty_cols), extent(&empty_cols)] == [core; 3];
     let (Some(keep_rows), Some(keep_cols), false) =
         (kept(&empty_rows, order), kept(&empty_cols, order), is_padded_both_ways)
     else {
@@ -115,6 +115,12 @@ fn has_labels(rows: &[Row]) -> bool {
         && header.first() == Some(&None)
         && counts(&side)
         && (counts(&header[1..]) || header.iter().all(Option::is_none))
+}
+
+/// How many rows or columns lie from the first that is used to the last.
+fn extent(empty: &[bool]) -> usize {
+    let is_used = |&empty: &bool| !empty;
+    empty.iter().rposition(is_used).zip(empty.iter().position(is_used)).map_or(0, |(last, first)| last - first + 1)
 }
 
 /// The `order` rows or columns to keep, if it is plain which of the empty ones are spare.

@@ -88,20 +88,19 @@ fn read_lines(lines: &[&str], is_ruled: bool) -> Result<Clues, Refusal> {
     shape::sheet(rows, is_lettered || is_ruled && lines[0].contains('|'))
 }
 
+/// Whether `mark` parts the cells of `line`. It does not where it only indents or ends a row, as in `1 2 3;`.
+fn parts_cells(mark: char, line: &str) -> bool {
+    let inner = line.trim_matches([mark, ' ']);
+    let is_one_cell = !inner.contains([' ', '\t']) && inner.matches(',').count() <= 1;
+    inner.contains(mark) || line.contains(mark) && is_one_cell
+}
+
 /// Cuts lines at the first of tabs, bars, semicolons, commas and spaces that parts their cells.
 fn cut(lines: &[&str]) -> Result<Rows, Refusal> {
-    let parts_cells = |mark: u8| {
-        // In "1 2 3;" and in a row that is only indented, the mark parts nothing.
-        let parts = |line: &&str| {
-            let inner = line.trim_matches([mark as char, ' ']);
-            line.as_bytes().contains(&mark)
-                && (inner.as_bytes().contains(&mark)
-                    || !inner.contains([' ', '\t']) && !inner.matches(',').nth(1).is_some())
-        };
-        lines.iter().any(parts)
-    };
     let mut rows = Rows::default();
-    let Some(delimiter) = b"\t|;,".iter().copied().find(|&mark| parts_cells(mark)) else {
+    let Some(delimiter) =
+        b"\t|;,".iter().copied().find(|&mark| lines.iter().any(|line| parts_cells(mark.into(), line)))
+    else {
         for line in lines {
             rows.push(
                 line.trim_end_matches([';', ',', ' ']).split_whitespace().map(|text| cell::read(text, Comma::Doubtful)),

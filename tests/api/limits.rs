@@ -1,0 +1,124 @@
+//! Each limit at its edge, and clients that misbehave.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use crate::solve::FIVE1;
+use crate::support::Server;
+
+/// A count that outlasts any test.
+const ENDLESS: &str = "POST /count?order=7 HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
+
+fn open(server: &Server, request: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(50))).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    stream
+}
+
+fn until_closed(mut stream: TcpStream) -> String {
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    reply
+}
+
+fn await_metrics(server: &Server, lines: &[&str]) {
+    for _ in 0..3000 {
+        let metrics = server.get("/metrics");
+        if lines.iter().all(|wanted| metrics.text().lines().any(|line| line == *wanted)) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("the metrics never showed {lines:?}");
+}
+
+#[test]
+fn each_option_is_taken_at_its_limit_and_refused_past_it() {
+    let server = Server::start();
+    let [digits, places, letters] = [("9", 30), ("0", 17), ("a", 120)].map(|(text, times)| text.repeat(times));
+    for (within, past, code) in [
+        ("/validate?order=1000".to_owned(), "/validate?order=1001".to_owned(), "order-out-of-range"),
+        ("/solve?order=2&max_solutions=500000".into(), "/solve?order=2&max_solutions=500001".into(), "out-of-range"),
+        ("/solve?order=3&timeout_ms=60000".into(), "/solve?order=3&timeout_ms=60001".into(), "out-of-range"),
+        ("/solve?order=3&seed=9007199254740991".into(), "/solve?order=3&seed=9007199254740992".into(), "out-of-range"),
+        (format!("/validate?order=3&sum={digits}"), format!("/validate?order=3&sum={digits}9"), "number-too-large"),
+        (
+            format!("/validate?order=3&sum=0.{places}1"),
+            format!("/validate?order=3&sum=0.{places}01"),
+            "number-too-large",
+        ),
+        (format!("/solve?order=3&title={letters}"), format!("/solve?order=3&title={letters}a"), "title-too-long"),
+        ("/solve?order=100&format=svg".into(), "/solve?order=101&format=svg".into(), "too-large-to-draw"),
+    ] {
+        assert_eq!(server.post(&within, "").status, 200, "{within}");
+        server.post(&past, "").problem(422, code);
+    }
+}
+
+#[test]
+fn a_body_past_the_limit_is_refused_with_or_without_a_length() {
+    let server = Server::with(&["--max-body-bytes", "100"]);
+    assert_eq!(server.post("/validate", format!("{:100}", "[[1]]")).json()["valid"], true);
+    server.post("/validate", format!("{:101}", "[[1]]")).problem(413, "body-too-large");
+    let head = "POST /validate HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n";
+    assert!(until_closed(open(&server, &format!("{head}65\r\n{:101}\r\n", "[[1]]"))).contains("body-too-large"));
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let server = Server::start();
+    let nest = format!("{}{}", "[".repeat(200_000), "]".repeat(200_000));
+    server.post("/solve", format!(r#"{{"grid":{nest}}}"#)).problem(400, "bad-number");
+    server.post("/solve", format!(r#"{{"order":3,"values":{nest}}}"#)).problem(400, "bad-number");
+}
+
+#[test]
+fn a_connection_past_the_limit_gets_a_503() {
+    let server = Server::with(&["--max-connections", "2"]);
+    let _idle = open(&server, "");
+    assert_eq!(server.get("/healthz").status, 200);
+    assert!(until_closed(open(&server, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")).contains("\"crowded\""));
+}
+
+#[test]
+fn clients_that_stall_are_dropped() {
+    let server = Server::with(&["--client-timeout-ms", "200"]);
+    assert_eq!(until_closed(open(&server, "GET /healthz HT")), "");
+    let body = open(&server, "POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n[[");
+    assert!(until_closed(body).contains("body-too-slow"));
+    let mut reader = open(&server, "GET /squares/10000 HTTP/1.1\r\nHost: x\r\n\r\n");
+    reader.read_exact(&mut [0; 100]).unwrap();
+    await_metrics(&server, &["loshu_connections 1", "loshu_slots_busy 0"]);
+}
+
+#[test]
+fn a_full_queue_turns_away_only_long_work_and_empties_when_its_clients_leave() {
+    let server = Server::with(&["--slots", "1", "--queue", "1"]);
+    let clients = [open(&server, ENDLESS), open(&server, ENDLESS)];
+    await_metrics(&server, &["loshu_slots_busy 1", "loshu_queue_depth 1"]);
+    let excess = server.post("/count?order=7", "");
+    excess.problem(503, "busy");
+    assert_eq!(excess.header("retry-after"), "1");
+    assert_eq!(server.post("/solve", FIVE1).json()["status"], "solved");
+    for path in ["/healthz", "/daily", "/squares/8", "/dated/2001-02-10"] {
+        assert_eq!(server.get(path).status, 200, "{path}");
+    }
+    drop(clients);
+    await_metrics(&server, &["loshu_slots_busy 0", "loshu_queue_depth 0"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_ends_running_and_queued_searches_with_their_timeout_reply() {
+    let mut server = Server::with(&["--slots", "1"]);
+    let clients = [open(&server, ENDLESS), open(&server, ENDLESS)];
+    await_metrics(&server, &["loshu_slots_busy 1", "loshu_queue_depth 1"]);
+    let kill = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    for client in clients {
+        assert!(until_closed(client).contains(r#""status":"timeout""#));
+    }
+    assert!(server.process.wait().unwrap().success());
+}

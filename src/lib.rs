@@ -24,5 +24,6 @@ mod grid;
 mod budget;
 mod refusal;
 mod rng;
+mod words;
 
 pub use cli::run;

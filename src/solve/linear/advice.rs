@@ -1,7 +1,7 @@
 //! What to tell someone whose grid has no solution: the cause, likely misprints, and the option probably meant.
 
 use super::family::Family;
-use super::sampler::{Pick, Sampler};
+use super::sampler::{Finish, Pick, Sampler};
 use super::system::System;
 use super::{Halt, conflict};
 use crate::budget::{Budget, Exhausted};
@@ -111,7 +111,7 @@ fn is_solvable(clues: Clues, rules: Rules, budget: &mut Budget) -> Result<bool, 
     if family.dissenter().is_some() {
         return Ok(false);
     }
-    match Sampler::new(&family, None, budget).and_then(|mut sampler| sampler.rough(budget)) {
+    match Sampler::new(&family, None, budget).and_then(|mut sampler| sampler.pick(Finish::Rough, budget)) {
         Ok(pick) => Ok(matches!(pick, Pick::Member(_))),
         Err(Halt::Refused(_)) => Ok(false),
         Err(Halt::OutOfBudget) => Err(Exhausted),

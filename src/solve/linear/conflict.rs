@@ -2,13 +2,14 @@
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{One, Signed, ToPrimitive, Zero};
+use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::family::{Family, Witness};
 use super::system::{Equation, System};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Number, Problem};
 use crate::solve::Misprint;
+use crate::words::{capitalised, listed};
 
 /// A longer list of lines is cut short.
 const MAX_NAMED: usize = 8;
@@ -20,8 +21,8 @@ pub fn describe(family: &Family, dissenter: &Witness) -> String {
     let (first, mean) = (family.witnesses.iter())
         .find_map(|witness| Some((witness, witness.mean()?)))
         .expect("the dissenter itself gives a mean");
-    let sentence = format!("{}, but {}.", testimony(system, first, &mean), testimony(system, dissenter, &other_mean));
-    capitalised(&sentence)
+    let [first, other] = [(first, mean), (dissenter, other_mean)].map(|(who, mean)| testimony(system, who, &mean));
+    format!("{}, but {other}.", capitalised(first))
 }
 
 /// How a witness arrives at the total.
@@ -63,12 +64,11 @@ fn sides(system: &System, witness: &Witness) -> [Side; 2] {
     let lead = if witness.means.is_zero() { &witness.blend.0[0].1 } else { &witness.means };
     [lead.sign(), -lead.sign()].map(|sign| {
         let terms = witness.blend.0.iter().filter(|(_, weight)| weight.sign() == sign);
-        let names = terms.clone().map(|(index, weight)| match (system.equations[*index], weight.abs()) {
-            (equation, times) if times.is_one() => equation.to_string(),
-            (equation, times) => format!("{times} times {equation}"),
-        });
+        let named = terms.clone().take(MAX_NAMED).map(|(index, weight)| system.equations[*index].times(weight.abs()));
+        let more = terms.clone().count().saturating_sub(MAX_NAMED);
+        let names = listed(named.chain((more > 0).then(|| format!("{more} more"))), "and");
         let known = terms.map(|(index, weight)| weight.abs() * system.known[*index]).sum();
-        Side { names: listed(names.collect(), "and"), known }
+        Side { names, known }
     })
 }
 
@@ -106,21 +106,4 @@ fn number(problem: &Problem, units: &BigRational) -> Option<Number> {
 fn written(problem: &Problem, units: &BigRational) -> String {
     let plain = || (units / BigInt::from(problem.scale().denominator())).to_string();
     number(problem, units).map_or_else(plain, |number| number.to_string())
-}
-
-/// "a, b and c", or "a, b or c".
-pub fn listed(mut items: Vec<String>, conjunction: &str) -> String {
-    if items.len() > MAX_NAMED + 1 {
-        let more = items.split_off(MAX_NAMED).len();
-        items.push(format!("{more} more"));
-    }
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-pub fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -85,6 +85,10 @@ impl<'a> Family<'a> {
         self.witnesses.iter().find(|witness| !witness.allows(self.mean.as_ref()))
     }
 
+    pub fn bound_gaps(&self) -> impl Iterator<Item = Cell> {
+        self.bound.iter().map(|(gap, _)| *gap)
+    }
+
     pub fn degrees_of_freedom(&self) -> usize {
         self.free.len() + usize::from(self.mean.is_none())
     }
@@ -163,8 +167,6 @@ impl<'a> Family<'a> {
     /// Whether two cells differ by the same amount in every solution.
     pub fn move_together(&self, [one, other]: [Cell; 2], budget: &mut Budget) -> Result<bool, Exhausted> {
         let weights = self.isolate(|gap| i8::from(gap == one) - i8::from(gap == other), budget)?;
-        let means =
-            |weights: Fractions| -> BigInt { weights.numers.iter().zip(&self.system.means).map(|(w, m)| w * m).sum() };
-        Ok(weights.is_some_and(|weights| self.mean.is_some() || means(weights).is_zero()))
+        Ok(weights.is_some_and(|weights| self.mean.is_some() || self.system.means_in(&weights.numers).is_zero()))
     }
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod blend;
 mod conflict;
+mod derivation;
 mod elimination;
 mod family;
 mod sampler;
@@ -10,9 +11,12 @@ mod system;
 #[cfg(test)]
 mod tests;
 
+pub use self::derivation::{Derivation, derivation};
+pub use self::system::{Equation, mean_cell};
+
 use self::advice::Diagnosis;
 use self::family::{Family, Member};
-use self::sampler::{Pick, Sampler};
+use self::sampler::{Finish, Pick, Sampler};
 use self::system::System;
 use super::{Count, Ending, Goal, Outcome, Tally};
 use crate::budget::{Budget, Exhausted};
@@ -36,8 +40,12 @@ impl From<Exhausted> for Halt {
 }
 
 pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outcome, Refusal> {
+    search(problem, goal, Finish::Polished, budget)
+}
+
+fn search(problem: &Problem, goal: Goal, finish: Finish, budget: &mut Budget) -> Result<Outcome, Refusal> {
     let mut outcome = Outcome::new(Vec::new(), Ending::OutOfBudget, 0);
-    match collect(problem, goal, &mut outcome, budget) {
+    match collect(problem, goal, finish, &mut outcome, budget) {
         Ok(None) | Err(Halt::OutOfBudget) => Ok(outcome),
         Ok(Some(Diagnosis { reason, misprints })) => {
             Ok(Outcome { ending: Ending::Unsolvable(reason), misprints, ..outcome })
@@ -47,7 +55,7 @@ pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outco
 }
 
 pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
-    let outcome = solve(problem, Goal::up_to(1), budget)?;
+    let outcome = search(problem, Goal::up_to(1), Finish::Rough, budget)?;
     let tally = match (outcome.ending, outcome.degrees_of_freedom) {
         (Ending::Unsolvable(reason), _) => Tally::Zero(reason),
         (_, None) => Tally::AtLeast(0),
@@ -61,6 +69,7 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
 fn collect(
     problem: &Problem,
     goal: Goal,
+    finish: Finish,
     outcome: &mut Outcome,
     budget: &mut Budget,
 ) -> Result<Option<Diagnosis>, Halt> {
@@ -73,7 +82,7 @@ fn collect(
     let freedom = family.degrees_of_freedom();
     let mut sampler = Sampler::new(&family, goal.seed, budget)?;
     for _ in 0..if freedom == 0 { 1 } else { goal.max_solutions } {
-        match sampler.friendly(budget)? {
+        match sampler.pick(finish, budget)? {
             Pick::Member(member) => outcome.solutions.push(written_out(problem, &member, budget)?),
             Pick::Twins(twins, member) => {
                 let value = number(problem, member.numers[twins[0]], member.denom).filter(|_| freedom == 0);

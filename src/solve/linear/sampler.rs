@@ -1,6 +1,6 @@
 //! Picks different members of a family, in numbers that look like the clues.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -9,7 +9,8 @@ use num_traits::ToPrimitive;
 use super::Halt;
 use super::family::{Family, Member};
 use crate::budget::Budget;
-use crate::grid::{Cell, Values};
+use crate::construct::normal_square;
+use crate::grid::{Cell, Grid, Values, normal_sum};
 use crate::rng::Rng;
 
 /// Polishing stops after this many changes, or sooner once it has recomputed this many cells.
@@ -31,6 +32,13 @@ struct Flaws {
     spread: u128,
 }
 
+/// Whether a solution is for people, or only shows that there is one.
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Rough,
+    Polished,
+}
+
 pub enum Pick {
     Member(Member),
     /// These two cells are equal in every solution, which `distinct` forbids.
@@ -46,6 +54,8 @@ pub struct Sampler<'a> {
     middle: i128,
     /// How far apart drawn values lie. It grows until a draw is new and, if need be, free of repeats.
     stride: usize,
+    /// A square of 1..n² for the first draw to copy, which suits a grid with few clues.
+    model: Option<Grid<u32>>,
     rng: Rng,
     given: HashSet<Choices>,
     pub draws: u64,
@@ -66,22 +76,26 @@ impl<'a> Sampler<'a> {
         let distinct = family.system.problem.rules().values == Values::Distinct;
         // The more bound gaps there are, the more room they need between the drawn values.
         let stride = if distinct { 1 + order / 4 } else { 1 } + 2 * usize::from(seed.is_some());
-        let rng = Rng::new(seed.unwrap_or(0));
-        Ok(Self { family, distinct, clues, middle, stride, rng, given: HashSet::new(), draws: 0 })
+        let mut rng = Rng::new(seed.unwrap_or(0));
+        let model = (clues.len() <= order).then(|| normal_square(family.system.problem.rules().kind, order)).flatten();
+        let turn = seed.map_or(0, |_| rng.below(8));
+        let model = model.map(|model| Grid::from_fn(order, |cell| model[cell.images(order)[turn]]));
+        budget.spend(2 * (order * order) as u64)?;
+        Ok(Self { family, distinct, clues, middle, stride, model, rng, given: HashSet::new(), draws: 0 })
     }
 
-    /// Any member not yet given. The family must have one.
-    pub fn rough(&mut self, budget: &mut Budget) -> Result<Pick, Halt> {
-        self.draw_until_fit(budget).map(|(_, pick)| pick)
-    }
-
-    /// A friendly member not yet given. The family must have one.
-    pub fn friendly(&mut self, budget: &mut Budget) -> Result<Pick, Halt> {
+    /// A member not yet given. The family must have one.
+    pub fn pick(&mut self, finish: Finish, budget: &mut Budget) -> Result<Pick, Halt> {
         let (mut choices, mut member) = match self.draw_until_fit(budget)? {
             (choices, Pick::Member(member)) if self.family.degrees_of_freedom() > 0 => (choices, member),
             (_, pick) => return Ok(pick),
         };
-        let changes = POLISH_CHANGES.min(POLISH_CELLS / member.numers.cells().len()) / (1 + self.given.len() / 8);
+        let changes = match finish {
+            Finish::Rough => 0,
+            Finish::Polished => {
+                POLISH_CHANGES.min(POLISH_CELLS / member.numers.cells().len()) / (1 + self.given.len() / 8)
+            }
+        };
         let mut least = None;
         for _ in 0..changes {
             let least = least.get_or_insert_with(|| self.flaws(&member));
@@ -100,7 +114,11 @@ impl<'a> Sampler<'a> {
     /// Two cells that can differ are equal in ever fewer draws as the stride grows, so this ends.
     fn draw_until_fit(&mut self, budget: &mut Budget) -> Result<(Choices, Pick), Halt> {
         loop {
-            let choices = self.draw(budget)?;
+            self.draws += 1;
+            let choices = match self.model.take() {
+                Some(model) => self.imitate(&model),
+                None => self.draw(budget)?,
+            };
             if !self.given.contains(&choices) {
                 let member = self.member(&choices, budget)?.ok_or_else(super::too_large)?;
                 match if self.distinct { self.repeat(&member, budget)? } else { None } {
@@ -115,8 +133,15 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    /// The choices that give `model`, moved to the middle.
+    fn imitate(&self, model: &Grid<u32>) -> Choices {
+        let shift = self.middle - model.cells().len().div_ceil(2) as i128;
+        let total = i128::from(normal_sum(model.order())) + shift * self.order();
+        let total = if self.family.mean.is_some() { 0 } else { total };
+        self.family.free.iter().map(|&gap| i128::from(model[gap]) + shift).chain([total]).collect()
+    }
+
     fn draw(&mut self, budget: &mut Budget) -> Result<Choices, Halt> {
-        self.draws += 1;
         let count = self.family.free.len();
         let mut choices = Vec::with_capacity(count + 1);
         // Under `distinct`, walk outwards from the middle on both sides, stepping over the clues.
@@ -170,7 +195,7 @@ impl<'a> Sampler<'a> {
     /// Two equal cells, with as many clues among them as can be.
     fn repeat(&self, member: &Member, budget: &mut Budget) -> Result<Option<[Cell; 2]>, Halt> {
         let clues = self.family.system.problem.clues();
-        let mut first_with = std::collections::HashMap::with_capacity(clues.cells().len());
+        let mut first_with = HashMap::with_capacity(clues.cells().len());
         let given = clues.iter().filter(|(_, clue)| clue.is_some()).map(|(cell, _)| cell);
         for cell in given.chain(self.family.system.gaps()) {
             budget.spend(10)?;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
+use num_traits::One;
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Kind, Line, Problem};
@@ -20,15 +21,40 @@ pub enum Equation {
     Pair(Cell),
 }
 
+impl Equation {
+    pub fn cells(self, order: usize) -> Vec<Cell> {
+        match self {
+            Self::Sum => Vec::new(),
+            Self::Centre => vec![Cell::new(order / 2, order / 2)],
+            Self::Line(line) => line.cells(order).collect(),
+            Self::Pair(cell) => vec![cell, cell.opposite(order)],
+        }
+    }
+
+    /// Its name when it is counted `count` times.
+    pub fn times(self, count: impl Into<BigInt>) -> String {
+        match count.into() {
+            count if count.is_one() => self.to_string(),
+            count => format!("{count} times {self}"),
+        }
+    }
+}
+
 impl fmt::Display for Equation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sum => f.write_str("the given total"),
+            Self::Sum => f.write_str("the total"),
             Self::Centre => f.write_str("the centre"),
             Self::Line(line) => line.fmt(f),
             Self::Pair(cell) => write!(f, "the pair of opposite cells from {cell}"),
         }
     }
+}
+
+/// The centre, where the rules make it the mean of all the cells.
+pub fn mean_cell(kind: Kind, order: usize) -> Option<Cell> {
+    let holds = order == 3 && kind != Kind::SemiMagic || kind == Kind::Associative && order % 2 == 1;
+    holds.then_some(Cell::new(order / 2, order / 2))
 }
 
 /// Equation `e` reads: its gaps + `known[e]` = `means[e]` × the mean, in the units of the problem's scale.
@@ -46,8 +72,7 @@ impl<'a> System<'a> {
     pub fn new(problem: &'a Problem, budget: &mut Budget) -> Result<Self, Exhausted> {
         let (order, rules) = (problem.order(), problem.rules());
         let associative = rules.kind == Kind::Associative;
-        let has_centre = order == 3 && rules.kind != Kind::SemiMagic || associative && order % 2 == 1;
-        let centre = has_centre.then_some(Cell::new(order / 2, order / 2));
+        let centre = mean_cell(rules.kind, order);
 
         let mut equations = Vec::from_iter(rules.sum.map(|_| Equation::Sum));
         equations.extend(centre.map(|_| Equation::Centre));
@@ -103,6 +128,11 @@ impl<'a> System<'a> {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// How many times the mean the equations come to, each taken with its weight.
+    pub fn means_in(&self, weights: &[BigInt]) -> BigInt {
+        weights.iter().zip(&self.means).map(|(weight, means)| weight * means).sum()
     }
 
     /// The line total that goes with `mean`.

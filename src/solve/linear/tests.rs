@@ -207,7 +207,7 @@ fn the_option_probably_meant_is_named() {
 
 #[test]
 fn open_grids_get_small_whole_positive_numbers() {
-    for picture in ["23 _ _ / _ 24 _ / _ _ _", "_ 9 _ / 1 _ _ / _ _ _", &"_ ".repeat(9)] {
+    for picture in ["23 _ _ / _ 24 _ / _ _ _", "_ 9 _ / 1 _ _ / _ _ _", &"_ ".repeat(9), &"_ ".repeat(36)] {
         for values in [Values::Any, Values::Distinct] {
             let outcome = solved(&Problem::sketch(picture, rules(Kind::Magic, values)), 1);
             let friendly = |number: &Number| number.as_integer().is_some_and(|whole| (1..=40).contains(&whole));

@@ -1,0 +1,48 @@
+//! Cells that make the total together.
+
+use std::fmt;
+
+use crate::grid::{Cell, Kind, Line};
+
+/// The groups of four that make the total in every 4×4 magic square, though they are not lines.
+pub const FOURS: [(&str, [usize; 4]); 4] = [
+    ("the four corners", [0, 3, 12, 15]),
+    ("the four centre cells", [5, 6, 9, 10]),
+    ("the middle two cells of the top row and of the bottom row", [1, 2, 13, 14]),
+    ("the middle two cells of the left column and of the right column", [4, 8, 7, 11]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Line(Line),
+    /// One of [`FOURS`].
+    Four(usize),
+}
+
+impl Group {
+    /// The lines, then any groups of four.
+    pub fn all(kind: Kind, order: usize) -> impl Iterator<Item = Self> {
+        let fours = if order == 4 && kind != Kind::SemiMagic { FOURS.len() } else { 0 };
+        Line::all(kind, order).map(Self::Line).chain((0..fours).map(Self::Four))
+    }
+
+    pub fn cells(self, order: usize) -> Vec<Cell> {
+        match self {
+            Self::Line(line) => line.cells(order).collect(),
+            Self::Four(which) => FOURS[which].1.map(|index| Cell::at(index, order)).into(),
+        }
+    }
+
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Line(_))
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Line(line) => line.fmt(f),
+            Self::Four(which) => f.write_str(FOURS[which].0),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The working for squares of any numbers, where only the totals can be relied on.
+//!
+//! Which move comes next depends on where the gaps are and never on the numbers, so moves are found first and put
+//! into words afterwards.
+
+mod arithmetic;
+mod group;
+mod moves;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+pub use moves::Pattern;
+
+use self::writer::Writer;
+use super::Step;
+use crate::budget::{Budget, Exhausted};
+use crate::grid::Problem;
+
+const MAX_EXPLAINED_ORDER: usize = 12;
+
+/// The steps that the lines force, easiest first, on a problem that has an answer.
+///
+/// They fill every gap that is the same in all the answers. A grid too large to explain gets one step at most.
+pub fn working(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+    let rules = problem.rules();
+    let explained = problem.order() <= MAX_EXPLAINED_ORDER;
+    let mut pattern = Pattern::new(problem.clues().map(Option::is_some), rules.kind, rules.sum.is_some());
+    let mut writer = Writer::new(problem);
+    let mut steps = Vec::new();
+    while explained || steps.is_empty() {
+        let step = match pattern.next_move(budget)? {
+            Some(found) => writer.named_move(&found),
+            None if explained && !pattern.is_full() => writer.compared_lines(pattern.total_source(), budget)?,
+            None => None,
+        };
+        let Some(step) = step else { break };
+        budget.spend(10 * step.explanation.len() as u64)?;
+        pattern.fill(step.cell);
+        steps.push(step);
+    }
+    Ok(steps)
+}

@@ -1,0 +1,18 @@
+//! Small pieces of English that reasons and explanations share.
+
+use std::fmt::Display;
+
+pub fn capitalised(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "a, b and c", or "a, b or c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,14 +1,14 @@
 //! Why a sudoku has no solution, in words that a reader can check.
 
-use super::Sudoku;
 use super::candidates::{self, Candidates, is_single, lowest};
 use super::constraint::{Constraint, Rule};
 use super::filter::Filters;
+use super::{Sudoku, Uniqueness};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Cell;
 use crate::solve::Ending;
 
-/// The candidates that the clues leave each cell, or the fault in them that a single rule shows.
+/// The candidates that the clues leave each cell, or a fault that shows without any search.
 pub fn check_clues(
     sudoku: &Sudoku,
     constraints: &[Constraint],
@@ -16,6 +16,9 @@ pub fn check_clues(
     budget: &mut Budget,
 ) -> Result<Vec<Candidates>, Ending> {
     let cells = candidates_of_clues(sudoku).map_err(Ending::Unsolvable)?;
+    if let Some(reason) = boxes_one_apart(sudoku) {
+        return Err(Ending::Unsolvable(reason));
+    }
     for constraint in constraints {
         if let Some(reason) = clash(sudoku, constraint, &cells) {
             return Err(Ending::Unsolvable(reason));
@@ -59,6 +62,23 @@ fn candidates_of_clues(sudoku: &Sudoku) -> Result<Vec<Candidates>, String> {
         })
     };
     sudoku.clues().iter().map(candidates).collect()
+}
+
+/// Two magic lines that share all but one cell must hold the same value in the cells that they do not share.
+fn boxes_one_apart(sudoku: &Sudoku) -> Option<String> {
+    let variant = sudoku.variant();
+    let shifts = [(Uniqueness::Rows, "row", 0, 1), (Uniqueness::Columns, "column", 1, 0)];
+    shifts.into_iter().filter(|(rule, ..)| variant.constraints.contains(rule)).find_map(|(_, line, down, right)| {
+        let shifted = |cell: Cell, steps| Cell::new(cell.row + down * steps, cell.col + right * steps);
+        let &first = variant.magic_boxes.iter().find(|&&corner| variant.magic_boxes.contains(&shifted(corner, 1)))?;
+        Some(format!(
+            "The magic boxes that start at {first} and at {} are one cell apart. Their first {line}s make the same \
+             total only if {first} equals {}, and that repeats a value in the {line}. `magic_boxes` lists each box's \
+             top left cell, not its place among the boxes.",
+            shifted(first, 1),
+            shifted(first, sudoku.box_side())
+        ))
+    })
 }
 
 /// Two equal clues that `constraint` keeps apart.

@@ -143,6 +143,14 @@ fn nine_boxes_cannot_all_be_magic_with_their_diagonals() {
 }
 
 #[test]
+fn boxes_one_cell_apart_are_ruled_out_at_once() {
+    for (next, twin) in [(Cell::new(0, 1), "equals row 1, column 6"), (Cell::new(1, 0), "equals row 6, column 1")] {
+        let ending = run(&Grid::filled(25, None), &with_boxes([Cell::new(0, 0), next], false), Goal::up_to(1)).ending;
+        assert!(matches!(&ending, Ending::Unsolvable(reason) if reason.contains(twin)), "{ending:?}");
+    }
+}
+
+#[test]
 fn a_seed_picks_one_solution_and_another_seed_another() {
     let variant = with_boxes([Cell::new(3, 3)], true);
     let pick = |seed| run(&Grid::filled(9, None), &variant, Goal { max_solutions: 1, seed: Some(seed) }).solutions;

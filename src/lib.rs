@@ -9,6 +9,8 @@ mod cli;
 
 mod http;
 
+mod web;
+
 mod render;
 
 mod puzzle;

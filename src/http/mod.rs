@@ -22,6 +22,7 @@ mod settings;
 mod count;
 mod docs;
 mod health;
+mod pages;
 mod solve;
 mod squares;
 mod sudoku;

@@ -27,7 +27,7 @@ pub fn api() -> OpenApiRouter<App> {
 pub fn router(app: &App) -> Router {
     let router = Router::from(api())
         .merge(docs::router())
-        // pages
+        .merge(super::pages::router())
         .fallback(async |uri: Uri| no_such_route(&uri))
         .method_not_allowed_fallback(async |method: Method| ApiError::WrongMethod(method));
     layers::wrap(router, app).with_state(app.clone())

@@ -3,6 +3,7 @@
 mod support;
 
 mod limits;
+mod pages;
 mod service;
 mod solve;
 mod squares;

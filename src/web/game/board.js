@@ -2,7 +2,7 @@
 
 /** @import { Line } from "./position.js" */
 /** @import { Round } from "./round.js" */
-import { byId, make } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { capital, place, size } from "../shared/words.js";
 import { linesOf, range } from "./position.js";
 
@@ -116,9 +116,7 @@ export class Board {
     const element = this.#cells[cell];
     const notes = position.notes[cell];
     const number = typing || String(position.cells[cell] ?? "");
-    const text = number || notes.join(" ");
-    // Replacing the text under a finger would swallow its tap.
-    if (element.textContent !== text) element.textContent = text;
+    setText(element, number || notes.join(" "));
     element.classList.toggle("noted", !number && notes.length > 0);
     element.classList.toggle("crowded", !number && notes.length > MOST_LARGE_NOTES);
 

@@ -9,7 +9,7 @@ import { bestTime } from "./records.js";
  * @param {Round} round
  * @returns {[headline: string, note: string]}
  */
-export function describeWin({ puzzle, seconds, hints }) {
+function describeWin({ puzzle, seconds, hints }) {
   const headline = `Solved in ${duration(seconds)}`;
   if (hints > 0) return [headline, `With ${counted(hints, "hint")}, so it sets no best time.`];
   const best = bestTime(puzzle).read() ?? seconds;

@@ -34,7 +34,7 @@ async function share(table) {
  * @returns {boolean} whether the game took the key
  */
 function press(table, { key, ctrlKey, metaKey, altKey, shiftKey, target }) {
-  if (altKey || !(target instanceof Element) || target.closest("form")) return false;
+  if (altKey || !(target instanceof Element) || target.closest("form, a")) return false;
   const lowered = key.toLowerCase();
   if (ctrlKey || metaKey) {
     const undoes = lowered === "z" && !shiftKey;

@@ -2,7 +2,7 @@
 
 /** @import { Puzzle } from "./puzzles.js" */
 import { address } from "../shared/api.js";
-import { byId, fieldsOf, find, onSubmit } from "../shared/dom.js";
+import { byId, fieldsOf, find, onSubmit, setText } from "../shared/dom.js";
 import { Errand } from "../shared/errand.js";
 import { today } from "./calendar.js";
 import { connectControls } from "./controls.js";
@@ -70,6 +70,8 @@ function open(choice, { load = SHELF[choice], focus = false } = {}) {
     remember(puzzle);
     showProgress();
     if (focus || hadFocus) table.focus();
+    // Only the shelf's ticks wait on this, so a failure is not worth a notice.
+    loadDailies().then(showProgress, () => {});
   });
 }
 
@@ -99,8 +101,8 @@ function showProgress() {
   for (const daily of dailies) {
     byId(`daily-${daily.order}`).classList.toggle("done", daily.date === day && new Round(daily).solved);
   }
-  byId("new-day").textContent = isStale() ? "A new day has begun. Finish this puzzle, or pick a new daily above." : "";
-  byId("unsaved").textContent = hasUnsaved() ? "This browser will not store your progress, so it ends with this tab." : "";
+  setText(byId("new-day"), isStale() ? "A new day has begun. Finish this puzzle, or pick a new daily above." : "");
+  setText(byId("unsaved"), hasUnsaved() ? "This browser will not store your progress, so it ends with this tab." : "");
   showRecords();
 }
 

@@ -16,7 +16,7 @@ const dayDone = (date) => new Slot(`day:${date}`, isTrue);
 /** @param {{ order: number, difficulty: string }} kind */
 export const bestTime = ({ order, difficulty }) => new Slot(`best:${order}:${difficulty}`, isCount);
 
-/** @param {Round} round one that has just been solved */
+/** @param {Round} round a solved one */
 export function recordWin({ puzzle, seconds, hints }) {
   if (puzzle.date) dayDone(puzzle.date).write(true);
   const best = bestTime(puzzle);

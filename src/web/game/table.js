@@ -7,7 +7,7 @@ import { byId } from "../shared/dom.js";
 import { Errand } from "../shared/errand.js";
 import { duration } from "../shared/words.js";
 import { Board, describeLine } from "./board.js";
-import { describeWin, showCaptions } from "./captions.js";
+import { showCaptions } from "./captions.js";
 import { fetchHint } from "./hints.js";
 import { Digits, moved } from "./keys.js";
 import { Pad } from "./pad.js";
@@ -38,6 +38,8 @@ export class Table {
   constructor(round, onChange) {
     this.round = round;
     this.#onChange = onChange;
+    // A daily may have been solved before its day, through a link from further east.
+    if (round.solved) recordWin(round);
     this.#selected = Math.max(0, round.position.cells.indexOf(null));
     this.#board = new Board(round, (cell) => this.#select(cell));
     this.#pad = new Pad(round, (number) => {
@@ -173,9 +175,9 @@ export class Table {
     round.move(placed(round.position, this.#selected, number));
     if (round.solved) {
       recordWin(round);
-      this.#changed(describeWin(round).join(". "));
+      this.#changed("");
       // The pad and the tools have gone, and may have held the focus.
-      byId("next").focus();
+      byId("victory").focus();
       return;
     }
     const full = linesOf(round.position).filter((line) => line.full && line.cells.includes(this.#selected));

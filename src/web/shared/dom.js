@@ -30,6 +30,15 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Leaves unchanged text alone, so that a screen reader does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * A form's fields by name, without those left blank.
  * @param {HTMLFormElement} form
  * @returns {Record<string, string>}

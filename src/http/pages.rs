@@ -1,0 +1,47 @@
+//! The pages for browsers, and the files that they load.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
+use axum::routing::{MethodRouter, get};
+
+use super::app::App;
+use crate::web::{ASSETS, PAGES};
+
+/// Nothing inline and nothing from elsewhere.
+const POLICY: &str =
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub fn router() -> Router<App> {
+    let pages = PAGES.iter().map(|page| (page.path, Bytes::from(page.html())));
+    let assets = ASSETS.iter().map(|&(path, text)| (path, Bytes::from(text)));
+    pages.chain(assets).fold(Router::new(), |router, (path, body)| router.route(path, file(media_type(path), body)))
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit_once('.') {
+        Some((_, "js")) => "text/javascript; charset=utf-8",
+        Some((_, "css")) => "text/css; charset=utf-8",
+        Some((_, "svg")) => "image/svg+xml",
+        _ => "text/html; charset=utf-8",
+    }
+}
+
+/// Browsers ask about each file at every visit, so a deploy shows at once and an unchanged file costs a 304.
+fn file(media_type: &'static str, body: Bytes) -> MethodRouter<App> {
+    let mut hasher = DefaultHasher::new();
+    body.hash(&mut hasher);
+    let etag = format!(r#"W/"{:016x}""#, hasher.finish());
+    get(async move |request: HeaderMap| {
+        let headers = [(ETAG, etag.as_str()), (CACHE_CONTROL, "no-cache"), (CONTENT_SECURITY_POLICY, POLICY)];
+        if request.get(IF_NONE_MATCH).is_some_and(|held| held == &etag) {
+            (StatusCode::NOT_MODIFIED, headers).into_response()
+        } else {
+            (headers, [(CONTENT_TYPE, media_type)], body).into_response()
+        }
+    })
+}

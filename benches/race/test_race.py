@@ -1,0 +1,58 @@
+"""The race must catch a wrong answer. Run `python -m unittest benches.race.test_race`."""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from unittest import TestCase
+
+from . import report
+from .heat import US, Heat
+from .problem import Answer, Instance, Model, square_lines
+from .squares import magic_total, random_square
+
+LO_SHU = (2, 7, 6, 9, 5, 1, 4, 3, 8)
+TRANSPOSED = (2, 9, 4, 7, 5, 3, 6, 1, 8)
+
+
+def blank(order: int) -> Model:
+    cells = range(order * order)
+    lines = square_lines(order, diagonals=True)
+    return Model([None] * len(cells), [cell + 1 for cell in cells], [cells], lines, magic_total(order))
+
+
+CORNER_TWO = Instance("two", "test", replace(blank(3), clues=[2] + [None] * 8), "/solve", {}, wanted=2)
+BOTH = Answer([LO_SHU, TRANSPOSED], exhaustive=False, search_ms=10)
+TIMEOUT = Answer([], exhaustive=False, search_ms=100)
+NONE = Answer([], exhaustive=True, search_ms=1)
+
+
+def heat(ours: Answer, theirs: Answer = BOTH, instance: Instance = CORNER_TWO) -> Heat:
+    return Heat(instance, {US: ours, "peer": theirs}, limit_ms=100)
+
+
+class RaceTest(TestCase):
+    def test_random_squares_are_magic(self) -> None:
+        for order in (3, 4, 5, 6, 13):
+            self.assertTrue(blank(order).accepts(random_square(order, Random(order))))
+
+    def test_a_false_or_repeated_solution_is_wrong(self) -> None:
+        self.assertFalse(heat(BOTH).is_wrong(US))
+        for false in (LO_SHU, LO_SHU[::-1], LO_SHU[:8], (2, 7, 6, 4, 3, 8, 9, 5, 1), (2, 8, 5, 8, 5, 2, 5, 2, 8)):
+            self.assertTrue(heat(replace(BOTH, solutions=[LO_SHU, false])).is_wrong(US), false)
+
+    def test_a_false_proof_is_wrong(self) -> None:
+        self.assertTrue(heat(replace(NONE, solutions=[LO_SHU])).is_wrong(US))
+        self.assertTrue(heat(NONE, TIMEOUT, replace(CORNER_TWO, known=[LO_SHU])).is_wrong(US))
+        self.assertTrue(heat(NONE, TIMEOUT, replace(CORNER_TWO, recorded=2)).is_wrong(US))
+
+    def test_a_proof_that_no_peer_reached_is_flagged(self) -> None:
+        self.assertEqual([heat(NONE, peer).is_unconfirmed for peer in (TIMEOUT, NONE)], [True, False])
+
+    def test_a_timeout_is_a_loss_charged_at_the_limit(self) -> None:
+        lost = heat(TIMEOUT)
+        self.assertEqual((lost.is_wrong(US), lost.ms(US), lost.speed_up), (False, inf, 0.1))
+        self.assertIn("| two | — | 10 | — | 0.1× |", report.summary([lost]))
+
+    def test_only_the_text_between_the_markers_changes(self) -> None:
+        page = report.splice(f"above\n{report.START}\nold\n{report.END}\nbelow\n", "new")
+        self.assertEqual(page, f"above\n{report.START}\n\nnew\n\n{report.END}\nbelow\n")

@@ -15,6 +15,8 @@ mod render;
 
 mod puzzle;
 
+mod dated;
+
 mod sudoku;
 
 mod solve;

@@ -15,7 +15,7 @@ pub use problem::{MAX_ORDER, Problem};
 pub use rules::{Kind, Rules, Values, normal_sum};
 pub use scale::Scale;
 pub use square::{Cell, Grid};
-pub use validate::order_four_forms;
+pub use validate::{Advice, Flaw, Report, order_four_forms, validate};
 
 /// A grid as a user gives it: `None` is an empty cell.
 pub type Clues = Grid<Option<Number>>;

@@ -20,12 +20,14 @@ mod settings;
 
 // One file a resource.
 mod count;
+mod dated;
 mod docs;
 mod health;
 mod pages;
 mod solve;
 mod squares;
 mod sudoku;
+mod validate;
 
 pub use openapi::openapi_json;
 pub use server::serve;

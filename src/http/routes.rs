@@ -13,10 +13,13 @@ use crate::refusal::{Refusal, quoted};
 pub fn api() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(super::squares::square))
-        // validate
+        .routes(routes!(super::validate::validate))
         .routes(routes!(super::solve::solve))
         .routes(routes!(super::count::count))
-        // dated
+        .routes(routes!(super::dated::list::date_squares))
+        .routes(routes!(super::dated::list::top_squares))
+        .routes(routes!(super::dated::best::best_date_square))
+        .routes(routes!(super::dated::survey::survey_dates))
         // puzzles
         // worksheets
         .routes(routes!(super::sudoku::solve))

@@ -5,6 +5,7 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::construct::{Method, Special};
+use crate::dated::Layout;
 use crate::grid::{Cell, Kind, Number, Rules, Values};
 use crate::sudoku::Uniqueness;
 
@@ -55,6 +56,7 @@ describe! {
             {"type": "string"},
         ],
     }
+    Layout => {"type": "string", "enum": [Layout::Dmy, Layout::Mdy, Layout::Ymd]}
     Kind => {"type": "string", "enum": [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative]}
     Method => {
         "type": "string",

@@ -1,7 +1,9 @@
 //! Squares as text and as pictures. A picture is laid out once, as a [`Page`], for both SVG and PDF.
 
 mod board;
+mod card;
 mod font;
+mod heat_map;
 mod integers;
 mod page;
 mod pdf;
@@ -11,6 +13,8 @@ mod table;
 mod title;
 
 pub use board::{Look, check_drawable, squares_page};
+pub use card::card;
+pub use heat_map::heat_map;
 pub use page::Page;
 pub use pdf::pdf;
 pub use rows::RowWriter;

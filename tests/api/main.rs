@@ -2,9 +2,11 @@
 
 mod support;
 
+mod dated;
 mod limits;
 mod pages;
 mod service;
 mod solve;
 mod squares;
 mod sudoku;
+mod validate;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::normal_sum;
+use crate::grid::{Grid, Number, normal_sum};
 
 /// A square of order 4 in reading order. While it is being filled, 0 is an empty cell.
 type Cells = [u8; 16];
@@ -55,4 +55,19 @@ fn extend(cells: Cells, unused: u32, step: usize, forms: &mut Vec<Cells>) {
             extend(cells, unused, step + 1, forms);
         }
     }
+}
+
+/// The least of a square's eight rotations and reflections, read from `square` and compared by `units`.
+pub(super) fn standard_form<T: Copy>(square: &Grid<T>, units: &Grid<i128>) -> Grid<T> {
+    let order = units.order();
+    let turned = |turn: usize| units.iter().map(move |(cell, _)| units[cell.images(order)[turn]]);
+    let least = (1..8).fold(0, |least, turn| if turned(turn).lt(turned(least)) { turn } else { least });
+    Grid::from_fn(order, |cell| square[cell.images(order)[least]])
+}
+
+/// The place, from 1, of a standard form among [`order_four_forms`].
+pub(super) fn index(form: &Grid<Option<Number>>) -> Option<usize> {
+    let form = <&[_; 16]>::try_from(form.cells()).ok()?.map(|number| number?.as_integer());
+    let found = order_four_forms().binary_search_by_key(&form, |cells| cells.map(|number| Some(number.into())));
+    found.ok().map(|place| place + 1)
 }

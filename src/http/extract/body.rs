@@ -34,6 +34,7 @@ const REPLY_FIELDS: &[&str] = &[
     "patterns",
     "reason",
     "seed",
+    "shapes",
     "solution",
     "spread",
     "start",

@@ -1,0 +1,148 @@
+//! The one square to give as a present, for any top row.
+
+use std::ops::ControlFlow;
+
+use super::family::{Family, Limits};
+use super::form::Form;
+use super::patterns::{Pattern, SHAPES, patterns};
+use super::{Square, Top};
+use crate::budget::{Budget, Exhausted};
+
+#[derive(Clone, Debug)]
+pub struct Gift {
+    pub square: Square,
+    pub patterns: Vec<Pattern>,
+    /// What had to give, unless all sixteen numbers differ.
+    pub compromise: Option<String>,
+}
+
+pub fn gift(top: Top, budget: &mut Budget) -> Result<Gift, Exhausted> {
+    let square = best(top, budget)?;
+    Ok(Gift { square, patterns: patterns(&square), compromise: compromise(&square) })
+}
+
+/// The best square with no negative number. In order of weight, it has the fewest repeats, no zero below the top row,
+/// the least largest number, and the most groups with a shape that make the total.
+pub fn best(top: Top, budget: &mut Budget) -> Result<Square, Exhausted> {
+    let (family, sum) = (Family::new(top), i32::from(top.sum()));
+    for repeats in 0..=12 {
+        for floor in [1, 0] {
+            let mut search = Search { limits: Limits::all(floor..=sum), repeats, sum, budget };
+            if let Some(square) = search.first(&family)? {
+                let mut best = (0, search.lower_ceiling(&family, square)?);
+                search.add_shapes(&family, &Wish::all(&family, sum), 0, &mut best)?;
+                return Ok(best.1);
+            }
+        }
+    }
+    unreachable!("the top row's own numbers fill a magic square, four times each")
+}
+
+/// In words, which numbers of `square` repeat, and whose fault that is.
+pub fn compromise(square: &Square) -> Option<String> {
+    let repeated = |cells: &[u16]| {
+        let mut numbers = cells.to_vec();
+        numbers.sort_unstable();
+        let runs = numbers.chunk_by(|one, other| one == other).filter(|run| run.len() > 1);
+        let times = |count| {
+            ["twice", "three times", "four times"]
+                .get(count - 2)
+                .map_or(format!("{count} times"), |&word: &&str| word.to_owned())
+        };
+        let mut phrases: Vec<String> = runs.map(|run| format!("{} appears {}", run[0], times(run.len()))).collect();
+        let last = phrases.pop()?;
+        Some(if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) })
+    };
+    let in_all = repeated(square)?;
+    Some(if repeated(&square[..4]).as_ref() == Some(&in_all) {
+        format!("The date repeats its own numbers: {in_all} in the top row. No other number repeats.")
+    } else {
+        format!(
+            "This date has no square without a repeat or a negative number, so this one has the fewest repeats possible: {in_all}."
+        )
+    })
+}
+
+/// A plane on which `groups` of the groups with a shape make the total.
+#[derive(Clone, Copy)]
+struct Wish {
+    plane: Form,
+    cells: [usize; 4],
+    groups: usize,
+}
+
+impl Wish {
+    /// The planes that grant the most come first.
+    fn all(family: &Family, sum: i32) -> Vec<Self> {
+        let mut wishes: Vec<Self> = Vec::new();
+        for &cells in SHAPES.iter().flat_map(|shape| shape.groups) {
+            let plane = excess(family, cells, sum);
+            match wishes.iter_mut().find(|wish| wish.plane == plane || wish.plane == plane * -1) {
+                Some(wish) => wish.groups += 1,
+                None => wishes.push(Self { plane, cells, groups: 1 }),
+            }
+        }
+        wishes.sort_by_key(|wish| std::cmp::Reverse(wish.groups));
+        wishes
+    }
+}
+
+/// By how much four cells exceed the total.
+fn excess(family: &Family, cells: [usize; 4], sum: i32) -> Form {
+    cells.iter().fold(Form::constant(-sum), |excess, &cell| excess + family.cells[cell])
+}
+
+struct Search<'a> {
+    limits: Limits,
+    repeats: usize,
+    sum: i32,
+    budget: &'a mut Budget,
+}
+
+impl Search<'_> {
+    fn first(&mut self, family: &Family) -> Result<Option<Square>, Exhausted> {
+        family.scan(&self.limits, self.repeats, self.budget, |square| ControlFlow::Break(*square))
+    }
+
+    /// Bisects for the least ceiling that leaves a square, and returns one under it.
+    fn lower_ceiling(&mut self, family: &Family, mut square: Square) -> Result<Square, Exhausted> {
+        let largest = |cells: &[u16]| cells.iter().fold(0, |largest, &number| i32::from(number).max(largest));
+        let mut least_possible = largest(&square[..4]);
+        while least_possible < largest(&square) {
+            let ceiling = least_possible.midpoint(largest(&square) - 1);
+            self.limits.high = [ceiling; 16];
+            match self.first(family)? {
+                Some(smaller) => square = smaller,
+                None => least_possible = ceiling + 1,
+            }
+        }
+        self.limits.high = [least_possible; 16];
+        Ok(square)
+    }
+
+    /// Branch and bound over which `wishes` to grant, in a family that has `granted` groups already.
+    fn add_shapes(
+        &mut self,
+        family: &Family,
+        wishes: &[Wish],
+        granted: usize,
+        best: &mut (usize, Square),
+    ) -> Result<(), Exhausted> {
+        self.budget.spend(5)?;
+        if granted + wishes.iter().map(|wish| wish.groups).sum::<usize>() <= best.0 {
+            return Ok(());
+        }
+        let Some((wish, rest)) = wishes.split_first() else {
+            *best = self.first(family)?.map_or(*best, |square| (granted, square));
+            return Ok(());
+        };
+        let plane = excess(family, wish.cells, self.sum);
+        if plane == Form::ZERO {
+            return self.add_shapes(family, rest, granted + wish.groups, best);
+        }
+        if let Some(narrower) = family.on(plane) {
+            self.add_shapes(&narrower, rest, granted + wish.groups, best)?;
+        }
+        self.add_shapes(family, rest, granted, best)
+    }
+}

@@ -1,0 +1,137 @@
+//! The special properties of a full square. Each check stops at the first line or block that fails it.
+
+use std::iter::Sum;
+
+use num_bigint::BigInt;
+use num_traits::Pow;
+
+use super::census::Census;
+use super::primes;
+use super::totals::{Totals, all_equal};
+use crate::budget::{Budget, Exhausted};
+use crate::grid::{Cell, Grid, Kind, Line};
+
+/// Below this, a thousand cubes add up within 128 bits.
+const SMALL: u128 = 1 << 38;
+
+#[derive(Debug, Default)]
+pub struct Properties {
+    pub proved: Vec<&'static str>,
+    /// Those that could be neither proved nor disproved.
+    pub undecided: Vec<&'static str>,
+}
+
+impl Properties {
+    pub(super) fn find(
+        square: &Grid<i128>,
+        totals: &Totals,
+        census: &Census,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        if !totals.meet(Kind::SemiMagic) {
+            return Ok(Self::default());
+        }
+        let (magic, pandiagonal) = (totals.meet(Kind::Magic), totals.meet(Kind::Pandiagonal));
+        budget.spend(3 * square.cells().len() as u64)?;
+        let even_blocks = square.order().is_multiple_of(2) && blocks_agree(square);
+        let bimagic = magic && is_magic_to_power(square, 2, budget)?;
+        let verdicts = [
+            ("pandiagonal", Some(pandiagonal)),
+            ("associative", Some(magic && is_associative(square))),
+            ("most-perfect", Some(pandiagonal && even_blocks && diagonal_pairs_agree(square))),
+            ("bordered", Some(magic && is_bordered(square))),
+            ("franklin", Some(even_blocks && has_franklin_lines(square))),
+            ("bimagic", Some(bimagic)),
+            ("trimagic", Some(bimagic && is_magic_to_power(square, 3, budget)?)),
+            ("prime", if magic { all_prime(census, budget)? } else { Some(false) }),
+        ];
+        let named =
+            |wanted| verdicts.iter().filter(|&&(_, verdict)| verdict == wanted).map(|&(name, _)| name).collect();
+        Ok(Self { proved: named(Some(true)), undecided: named(None) })
+    }
+}
+
+pub(super) fn is_associative(square: &Grid<i128>) -> bool {
+    all_equal(square.cells().iter().zip(square.cells().iter().rev()).map(|(one, opposite)| one + opposite))
+}
+
+/// The number `down` and `right` of `cell`, wrapping.
+fn beyond(square: &Grid<i128>, cell: Cell, down: usize, right: usize) -> i128 {
+    square[Cell::new((cell.row + down) % square.order(), (cell.col + right) % square.order())]
+}
+
+fn blocks_agree(square: &Grid<i128>) -> bool {
+    let block = |cell| [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| beyond(square, cell, down, right));
+    all_equal(square.iter().map(|(cell, _)| block(cell).iter().sum::<i128>()))
+}
+
+fn diagonal_pairs_agree(square: &Grid<i128>) -> bool {
+    let half = square.order() / 2;
+    all_equal(square.iter().map(|(cell, number)| number + beyond(square, cell, half, half)))
+}
+
+/// For a magic square. What is inside a ring is magic if the ring takes the same from each line that crosses it.
+fn is_bordered(square: &Grid<i128>) -> bool {
+    let order = square.order();
+    let ring_is_even = |near: usize| {
+        let far = order - 1 - near;
+        let rows = (near + 1..far).map(|row| [(row, near), (row, far)]);
+        let columns = (near + 1..far).map(|col| [(near, col), (far, col)]);
+        let ends = rows.chain(columns).chain([[(near, near), (far, far)], [(near, far), (far, near)]]);
+        all_equal(ends.map(|ends| ends.iter().map(|&(row, col)| square[Cell::new(row, col)]).sum::<i128>()))
+    };
+    order >= 5 && (0..(order - 3) / 2).all(ring_is_even)
+}
+
+/// For a semi-magic square of even order: the half lines, and the bent diagonals at every shift in all four directions.
+fn has_franklin_lines(square: &Grid<i128>) -> bool {
+    let order = square.order();
+    let sum: i128 = square.cells()[..order].iter().sum();
+    let holds = |at: &dyn Fn(usize, usize) -> i128, line: usize| {
+        let depth = |step: usize| step.min(order - 1 - step);
+        2 * (0..order / 2).map(|step| at(line, step)).sum::<i128>() == sum
+            && (0..order).map(|step| at((line + depth(step)) % order, step)).sum::<i128>() == sum
+            && (0..order).map(|step| at((line + order - depth(step)) % order, step)).sum::<i128>() == sum
+    };
+    (0..order).all(|line| {
+        holds(&|row, col| square[Cell::new(row, col)], line) && holds(&|col, row| square[Cell::new(row, col)], line)
+    })
+}
+
+fn is_magic_to_power(square: &Grid<i128>, power: u8, budget: &mut Budget) -> Result<bool, Exhausted> {
+    if square.cells().iter().all(|number| number.unsigned_abs() < SMALL) {
+        powers_agree::<i128>(square, power, 1, budget)
+    } else {
+        powers_agree::<BigInt>(square, power, 15, budget)
+    }
+}
+
+fn powers_agree<Wide>(square: &Grid<i128>, power: u8, cost: u64, budget: &mut Budget) -> Result<bool, Exhausted>
+where
+    Wide: From<i128> + Pow<u8, Output = Wide> + Sum + PartialEq,
+{
+    let order = square.order();
+    let total = |line: Line| line.cells(order).map(|cell| Wide::from(square[cell]).pow(power)).sum::<Wide>();
+    let first = total(Line::Row(0));
+    for line in Line::all(Kind::Magic, order) {
+        budget.spend(cost * order as u64)?;
+        if total(line) != first {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn all_prime(census: &Census, budget: &mut Budget) -> Result<Option<bool>, Exhausted> {
+    let mut verdict = Some(true);
+    for number in census.integers() {
+        let Some(Ok(number)) = number.map(u128::try_from) else { return Ok(Some(false)) };
+        budget.spend(primes::cost(number))?;
+        match primes::is_prime(number) {
+            Some(false) => return Ok(Some(false)),
+            Some(true) => {}
+            None => verdict = None,
+        }
+    }
+    Ok(verdict)
+}

@@ -1,0 +1,91 @@
+//! `POST /validate`
+
+use serde_json::{Value, json};
+
+use crate::support::Server;
+
+fn flags(reply: &Value) -> [bool; 5] {
+    ["valid", "magic", "semi_magic", "distinct", "normal"].map(|flag| reply[flag].as_bool().unwrap())
+}
+
+#[test]
+fn a_semi_magic_square_gets_its_failing_line_and_the_option_that_allows_it() {
+    let server = Server::start();
+    let grid = json!([[1, 6, 8], [9, 2, 4], [5, 7, 3]]);
+    let expected = json!({
+        "valid": false, "complete": true, "order": 3, "sum": 15,
+        "magic": false, "semi_magic": true, "distinct": true, "normal": true,
+        "lines": {"rows": [15, 15, 15], "cols": [15, 15, 15], "diagonals": [6, 15]},
+        "properties": [],
+        "problems": [{
+            "code": "wrong-sum",
+            "message": "The diagonal from the top left adds up to 6, not 15.",
+            "cells": [[0, 0], [1, 1], [2, 2]],
+        }],
+        "problem_count": 1, "problems_capped": false,
+        "suggestions": [{
+            "option": "kind=semi-magic",
+            "message": "The rows and columns agree. If the diagonals need not, set kind=semi-magic.",
+        }],
+        "rules": {"kind": "magic", "values": "distinct", "sum": null},
+        "grid": grid,
+    });
+    assert_eq!(server.post("/validate", json!({"grid": grid})).json(), expected);
+    assert_eq!(server.post("/validate?kind=semi-magic", grid).json()["valid"], true);
+}
+
+#[test]
+fn totals_and_numbers_are_judged_apart() {
+    let server = Server::start();
+    for (grid, expected) in [
+        ("9 8 3\n4 5 6\n7 2 1", [false, false, false, true, true]),
+        ("5 5 5\n5 5 5\n5 5 5", [false, true, true, false, false]),
+        ("23 28 21\n22 24 26\n27 20 25", [true, true, true, true, false]),
+        ("2 7 6\n9 5 1\n4 3 _", [false, false, false, true, false]),
+    ] {
+        assert_eq!(flags(&server.post("/validate", grid).json()), expected, "{grid}");
+    }
+}
+
+#[test]
+fn durers_square_is_number_175() {
+    let reply = Server::start().post("/validate", "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1").json();
+    assert_eq!((&reply["frenicle_index"], &reply["properties"]), (&json!(175), &json!(["associative"])));
+    assert_eq!(reply["frenicle"], json!([[1, 12, 8, 13], [14, 7, 11, 2], [15, 6, 10, 3], [4, 9, 5, 16]]));
+}
+
+#[test]
+fn totals_are_exact() {
+    let server = Server::start();
+    for (grid, rows) in [
+        (format!("[[{0},{0}],[{0},{1}]]", i64::MAX, i64::MIN), "[18446744073709551614,-1]"),
+        ("[[0.1,0.2],[0.25,0.75]]".into(), "[0.3,1]"),
+        (r#"[["1/3","1/2"],[null,"2/3"]]"#.into(), r#"["5/6","2/3"]"#),
+    ] {
+        let reply = server.post("/validate", grid);
+        assert!(reply.text().contains(&format!(r#""rows":{rows}"#)), "{}", reply.text());
+    }
+    server.post("/validate", "[[1e30]]").problem(422, "number-too-large");
+}
+
+#[test]
+fn zeros_are_numbers_until_the_user_says_otherwise() {
+    let (server, grid) = (Server::start(), "2\t7\t6\n0\t0\t0\n0\t0\t0\n");
+    let as_numbers = server.post("/validate", grid).json();
+    assert_eq!((&as_numbers["complete"], &as_numbers["suggestions"][0]["option"]), (&json!(true), &json!("empty=0")));
+    let as_gaps = server.post("/validate?empty=0", grid).json();
+    assert_eq!((&as_gaps["problems"], &as_gaps["sum"]), (&json!([]), &json!(15)));
+    assert_eq!((&as_gaps["lines"]["cols"], &as_gaps["grid"][1]), (&json!([2, 7, 6]), &json!([null, null, null])));
+}
+
+#[test]
+fn the_largest_grid_is_checked_and_its_problems_are_capped() {
+    let server = Server::start();
+    let square = server.get("/squares/1000?format=csv");
+    let reply = server.post("/validate?sum=7", square.text()).json();
+    assert_eq!(flags(&reply), [false, true, true, true, true]);
+    assert_eq!((&reply["problem_count"], &reply["problems_capped"]), (&json!(2002), &json!(true)));
+    assert_eq!(reply["problems"].as_array().unwrap().len(), 100);
+    assert_eq!(reply["suggestions"][0]["option"], "sum=500000500");
+    server.post("/validate", json!({"order": 1001})).problem(422, "order-out-of-range");
+}

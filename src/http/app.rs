@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Settings;
 use super::buffers::Buffers;
+use super::daily::DailyCache;
 use super::download::Turns;
 use super::metrics::Metrics;
 use super::pool::Pool;
@@ -22,6 +23,7 @@ pub struct Service {
     pub pool: Pool,
     pub buffers: Buffers,
     pub download_turns: Turns,
+    pub dailies: DailyCache,
     pub metrics: Metrics,
     /// Cancelled when the service is told to stop.
     pub shutdown: CancellationToken,
@@ -35,6 +37,7 @@ impl Service {
             pool: Pool::new(settings.slots(), settings.queue.into(), metrics.pool.clone(), shutdown.clone()),
             buffers: Buffers::new(settings.max_body_bytes),
             download_turns: Turns::new(settings.slots()),
+            dailies: DailyCache::new(),
             settings,
             clock,
             metrics,

@@ -20,10 +20,13 @@ mod settings;
 
 // One file a resource.
 mod count;
+mod daily;
 mod dated;
 mod docs;
 mod health;
+mod hint;
 mod pages;
+mod puzzles;
 mod solve;
 mod squares;
 mod sudoku;

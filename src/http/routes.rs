@@ -20,7 +20,12 @@ pub fn api() -> OpenApiRouter<App> {
         .routes(routes!(super::dated::list::top_squares))
         .routes(routes!(super::dated::best::best_date_square))
         .routes(routes!(super::dated::survey::survey_dates))
-        // puzzles
+        .routes(routes!(super::daily::today))
+        .routes(routes!(super::daily::on_date))
+        .routes(routes!(super::puzzles::new_puzzle))
+        .routes(routes!(super::puzzles::puzzle))
+        .routes(routes!(super::puzzles::solution))
+        .routes(routes!(super::hint::hint))
         // worksheets
         .routes(routes!(super::sudoku::solve))
         .routes(routes!(super::health::healthz))

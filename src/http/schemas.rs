@@ -7,6 +7,7 @@ use utoipa::{PartialSchema, ToSchema};
 use crate::construct::{Method, Special};
 use crate::dated::Layout;
 use crate::grid::{Cell, Kind, Number, Rules, Values};
+use crate::puzzle::Difficulty;
 use crate::sudoku::Uniqueness;
 
 /// Describes a full `Grid`: `#[schema(value_type = Square)]`.
@@ -64,6 +65,7 @@ describe! {
     }
     Special => {"type": "string", "enum": [Special::Pandiagonal, Special::Associative, Special::MostPerfect, Special::Bordered]}
     Uniqueness => {"type": "string", "enum": Uniqueness::ALL}
+    Difficulty => {"type": "string", "enum": Difficulty::ALL}
     Values => {
         "description": "`normal` is each of 1..n² once. `distinct` and `any` range over the rationals. \
             A range holds distinct integers. A list holds n² numbers to use up.",

@@ -19,7 +19,7 @@ use super::app::Service;
 use super::error::ApiError;
 use super::metrics::Presence;
 use super::pace::PacedSocket;
-use super::{Settings, routes};
+use super::{Settings, daily, routes};
 
 /// How long replies get to drain after the signal to stop.
 const DRAIN: Duration = Duration::from_secs(4);
@@ -35,6 +35,7 @@ pub async fn serve(address: SocketAddr, settings: Settings) -> io::Result<()> {
     let mut listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
 
     let app = Service::new(settings, Box::new(Timestamp::now));
+    tokio::spawn(daily::keep_warm(app.clone()));
     let service = TowerToHyperService::new(routes::router(&app));
     let patience = app.settings.client_timeout();
     let mut http = http1::Builder::new();

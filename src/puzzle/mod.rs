@@ -1,8 +1,22 @@
 //! Solving as a person does, and the puzzles that can be solved that way.
 
+mod board;
+mod daily;
 mod difficulty;
+mod explain;
+mod generate;
+mod graded;
+mod hint;
+mod id;
 mod school;
 mod step;
+mod technique;
 
+pub use daily::{daily, day_number};
 pub use difficulty::Difficulty;
+pub use explain::{MAX_EXPLAINED_ORDER, explain};
+pub use generate::generate;
+pub use graded::{Puzzle, Unmade};
+pub use hint::{Hint, hint};
+pub use id::PuzzleId;
 pub use step::Step;

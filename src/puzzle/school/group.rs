@@ -3,14 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Cell, Kind, Line};
-
-/// The groups of four that make the total in every 4×4 magic square, though they are not lines.
-pub const FOURS: [(&str, [usize; 4]); 4] = [
-    ("the four corners", [0, 3, 12, 15]),
-    ("the four centre cells", [5, 6, 9, 10]),
-    ("the middle two cells of the top row and of the bottom row", [1, 2, 13, 14]),
-    ("the middle two cells of the left column and of the right column", [4, 8, 7, 11]),
-];
+use crate::puzzle::technique::FOURS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {

@@ -1,0 +1,45 @@
+//! When dates begin and end, here and elsewhere.
+
+use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
+use jiff::{SignedDuration, Timestamp, ToSpan};
+
+use crate::refusal::{Refusal, quoted};
+
+/// Each date begins first in the Line Islands, and ends last on Baker Island.
+const EARLIEST: Offset = Offset::constant(14);
+const LATEST: Offset = Offset::constant(-12);
+
+pub fn parse(text: &str) -> Result<Date, Refusal> {
+    text.parse().ok().filter(|date: &Date| date.to_string() == text).ok_or_else(|| {
+        Refusal::unreadable("bad-date", format!("{} is not a date. Write one like 2025-12-31.", quoted(text)))
+    })
+}
+
+/// The date in the named zone, and the moment when it ends there.
+pub fn today(zone: Option<&str>, now: Timestamp) -> Result<(Date, Timestamp), Refusal> {
+    let zone = zone.map_or(Ok(TimeZone::UTC), named_zone)?;
+    let date = zone.to_datetime(now).date();
+    // Where daylight saving skips midnight, this gives the moment of the jump.
+    let end = date.tomorrow().and_then(|tomorrow| zone.to_timestamp(tomorrow.into()));
+    Ok((date, end.unwrap_or(Timestamp::MAX)))
+}
+
+fn named_zone(name: &str) -> Result<TimeZone, Refusal> {
+    // A query turns the + of `Etc/GMT+5` into a space.
+    TimeZone::get(&name.replace(' ', "+")).map_err(|_| {
+        let detail = format!("`tz` must be an IANA time zone such as Europe/London, not {}.", quoted(name));
+        Refusal::unreadable("bad-time-zone", detail)
+    })
+}
+
+/// How long it is until `date` begins somewhere, unless it has.
+pub fn wait_for(date: Date, now: Timestamp) -> Option<SignedDuration> {
+    Some(EARLIEST.to_datetime(now).duration_until(date.into())).filter(SignedDuration::is_positive)
+}
+
+/// The dates that are today or tomorrow somewhere: three or four.
+pub fn current_dates(now: Timestamp) -> impl Iterator<Item = Date> {
+    let last = EARLIEST.to_datetime(now).date().saturating_add(1.day());
+    LATEST.to_datetime(now).date().series(1.day()).take_while(move |&date| date <= last)
+}

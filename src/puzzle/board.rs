@@ -1,0 +1,133 @@
+//! What a person sees on a grid: its numbers, what each line still needs, and the numbers not yet used.
+
+use crate::grid::{Cell, Grid, Kind, Line, Number, Problem, Scale, Values};
+
+/// Nobody lists the combinations of more unused numbers than this. It is also the width of a mask.
+const MAX_UNUSED: usize = 64;
+
+/// A line and what it lacks.
+#[derive(Clone, Copy, Debug)]
+pub struct Shortfall {
+    pub line: Line,
+    pub gaps: usize,
+    pub needs: i128,
+}
+
+/// A grid that has an answer and a known total. Numbers are in units of the problem's scale.
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub kind: Kind,
+    pub total: i128,
+    /// The full line that shows the total, where the rules do not give it.
+    pub total_from: Option<Line>,
+    cells: Grid<Option<i128>>,
+    lines: Vec<Shortfall>,
+    /// Least first, with repeats. `None` for a range too wide to list.
+    unused: Option<Vec<i128>>,
+    scale: Scale,
+}
+
+impl Board {
+    /// `None` unless the rules or a full line give the total.
+    pub fn new(problem: &Problem) -> Option<Self> {
+        let (order, kind, scale) = (problem.order(), problem.rules().kind, problem.scale());
+        let stated = problem.rules().sum.map(|sum| scale.units(sum));
+        let ruled = stated.or_else(|| problem.grand_total().map(|all| all / order as i128));
+        let full = |line: Line| line.cells(order).map(|cell| problem.units(cell)).sum::<Option<i128>>();
+        let (total, total_from) = match ruled {
+            Some(total) => (total, None),
+            None => Line::all(kind, order).find_map(|line| Some((full(line)?, Some(line))))?,
+        };
+        let lines = Line::all(kind, order).map(|line| Shortfall { line, gaps: order, needs: total }).collect();
+        let cells = Grid::filled(order, None);
+        let mut board = Self { kind, total, total_from, cells, lines, unused: stock(problem), scale };
+        for (cell, clue) in problem.clues().iter() {
+            if let Some(clue) = *clue {
+                board.place(cell, scale.units(clue));
+            }
+        }
+        Some(board)
+    }
+
+    pub fn order(&self) -> usize {
+        self.cells.order()
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<i128> {
+        self.cells[cell]
+    }
+
+    pub fn number(&self, units: i128) -> Number {
+        self.scale.number(units)
+    }
+
+    /// In the order of [`Line::all`].
+    pub fn lines(&self) -> &[Shortfall] {
+        &self.lines
+    }
+
+    /// The places in [`Self::lines`] of the lines through `cell`.
+    pub fn lines_through(&self, Cell { row, col }: Cell) -> impl Iterator<Item = usize> + use<> {
+        let (order, count) = (self.order(), self.lines.len());
+        let diagonal = |col: usize| 2 * order + 2 * if col >= row { col - row } else { col + order - row };
+        [row, order + col, diagonal(col), diagonal(order - 1 - col) + 1].into_iter().filter(move |&line| line < count)
+    }
+
+    pub fn gaps(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter(|(_, value)| value.is_none()).map(|(cell, _)| cell)
+    }
+
+    pub fn first_gap_in(&self, line: Line) -> Option<Cell> {
+        line.cells(self.order()).find(|&cell| self.get(cell).is_none())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.lines.iter().all(|line| line.gaps == 0)
+    }
+
+    /// The unused numbers, least first, if they are few enough to work through.
+    pub fn unused(&self) -> Option<&[i128]> {
+        self.unused.as_deref().filter(|unused| unused.len() <= MAX_UNUSED)
+    }
+
+    pub fn place(&mut self, cell: Cell, value: i128) {
+        self.cells[cell] = Some(value);
+        for line in self.lines_through(cell) {
+            self.lines[line].gaps -= 1;
+            self.lines[line].needs -= value;
+        }
+        if let Some(unused) = &mut self.unused
+            && let Ok(rank) = unused.binary_search(&value)
+        {
+            unused.remove(rank);
+        }
+    }
+
+    /// Takes back the number in `cell`.
+    pub fn clear(&mut self, cell: Cell) {
+        let Some(value) = self.cells[cell].take() else { return };
+        for line in self.lines_through(cell) {
+            self.lines[line].gaps += 1;
+            self.lines[line].needs += value;
+        }
+        if let Some(unused) = &mut self.unused {
+            unused.insert(unused.partition_point(|&other| other < value), value);
+        }
+    }
+}
+
+/// Every number that the rules allow, least first.
+fn stock(problem: &Problem) -> Option<Vec<i128>> {
+    let (scale, cells) = (problem.scale(), problem.clues().cells().len() as i128);
+    let whole = |min: i128, max: i128| (min..=max).map(|value| scale.units(value.into())).collect();
+    match problem.rules().values {
+        Values::Normal => Some(whole(1, cells)),
+        Values::Range { min, max } => (max - min < cells + MAX_UNUSED as i128).then(|| whole(min, max)),
+        Values::List(ref numbers) => {
+            let mut units: Vec<_> = numbers.iter().map(|&number| scale.units(number)).collect();
+            units.sort_unstable();
+            Some(units)
+        }
+        Values::Distinct | Values::Any => None,
+    }
+}

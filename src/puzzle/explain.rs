@@ -1,0 +1,106 @@
+//! The working for a whole grid, and the honest steps to take where reasoning runs out.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::{Step, school, technique};
+use crate::budget::{Budget, Exhausted, Supervisor};
+use crate::grid::{Cell, Grid, Line, Number, Problem, Rules, Values};
+use crate::solve::{Goal, solve};
+
+/// The largest order whose whole working is given, and whose lines are combined by algebra as a last resort.
+pub const MAX_EXPLAINED_ORDER: usize = 12;
+
+/// The work that one step may spend on finding out whether it is a choice.
+const GLANCE: u64 = 200_000;
+
+/// A step for each gap, leading from the problem's clues to `solution`.
+pub fn explain(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+    let mut steps = Vec::new();
+    let mut clues = problem.clues().clone();
+    while let Some(gap) = clues.cells().iter().position(Option::is_none) {
+        budget.spend(5 * clues.cells().len() as u64)?;
+        let found = match Problem::new(clues.clone(), problem.rules().clone()) {
+            Ok(current) => next_steps(&current, solution, budget)?,
+            // The numbers found so far have outgrown the limits on clues.
+            Err(_) => vec![searched(Cell::at(gap, problem.order()), solution)],
+        };
+        for step in found {
+            clues[step.cell] = Some(step.value);
+            steps.push(step);
+        }
+    }
+    Ok(steps)
+}
+
+/// At least one step towards `solution`.
+fn next_steps(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+    let forced = deductions(problem, budget)?;
+    if !forced.is_empty() {
+        return Ok(forced);
+    }
+    let mut glance = Budget::new(Arc::new(Glance));
+    let others = solve(problem, Goal::up_to(2), &mut glance).map(|outcome| outcome.solutions).unwrap_or_default();
+    budget.spend(glance.spent())?;
+    Ok(vec![unreasoned(problem, solution, &others)])
+}
+
+struct Glance;
+
+impl Supervisor for Glance {
+    fn renew(&self, spent: u64) -> Result<(), Exhausted> {
+        if spent < GLANCE { Ok(()) } else { Err(Exhausted) }
+    }
+}
+
+/// The next steps that reasoning gives, if any, on a problem that has an answer.
+pub(super) fn deductions(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+    if matches!(problem.rules().values, Values::Any | Values::Distinct) {
+        return school::working(problem, budget);
+    }
+    let board = Board::new(problem);
+    if let Some(board) = &board
+        && let Some(step) = technique::next_step(board, budget)?
+    {
+        return Ok(vec![step]);
+    }
+    // What the totals force for any numbers, they force for these.
+    let sum = board.filter(|board| board.total_from.is_none()).map(|board| board.number(board.total));
+    match Problem::new(problem.clues().clone(), Rules { kind: problem.rules().kind, values: Values::Any, sum }) {
+        Ok(relaxed) if problem.order() <= MAX_EXPLAINED_ORDER => {
+            Ok(school::working(&relaxed, budget)?.into_iter().take(1).collect())
+        }
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// A cell of `solution` that no technique gives: a choice if one of the `others` differs there.
+pub(super) fn unreasoned(problem: &Problem, solution: &Grid<Number>, others: &[Grid<Number>]) -> Step {
+    let gaps = gaps_by_promise(problem);
+    let rival = |cell: Cell| others.iter().map(|other| other[cell]).find(|&number| number != solution[cell]);
+    let Some((cell, rival)) = gaps.iter().find_map(|&cell| Some((cell, rival(cell)?))) else {
+        return searched(gaps[0], solution);
+    };
+    let value = solution[cell];
+    let explanation = format!(
+        "This grid has more than one answer, so this step is a choice. One answer has {value} in {cell}, and another \
+         has {rival}. Choose {value}."
+    );
+    Step { cell, value, technique: Step::CHOICE, because: Vec::new(), explanation }
+}
+
+fn searched(cell: Cell, solution: &Grid<Number>) -> Step {
+    let value = solution[cell];
+    let explanation = format!("No technique gives a cell here. A search found an answer with {value} in {cell}.");
+    Step { cell, value, technique: Step::SEARCH, because: Vec::new(), explanation }
+}
+
+/// The gaps, those in the fullest row or column first: filling one of them soonest lets reasoning go on.
+fn gaps_by_promise(problem: &Problem) -> Vec<Cell> {
+    let (order, clues) = (problem.order(), problem.clues());
+    let count = |line: Line| line.cells(order).filter(|&cell| clues[cell].is_none()).count();
+    let counts: Vec<_> = (0..order).map(|index| (count(Line::Row(index)), count(Line::Column(index)))).collect();
+    let mut gaps: Vec<_> = clues.iter().filter(|(_, clue)| clue.is_none()).map(|(cell, _)| cell).collect();
+    gaps.sort_by_key(|gap| counts[gap.row].0.min(counts[gap.col].1));
+    gaps
+}

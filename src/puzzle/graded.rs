@@ -1,0 +1,77 @@
+//! A puzzle that has been proved to be one: a single answer, reached by the techniques with no guess.
+
+use super::board::Board;
+use super::id::PuzzleId;
+use super::{Difficulty, Step, explain, technique};
+use crate::budget::{Budget, Exhausted};
+use crate::grid::{Grid, Number, Problem, Rules};
+use crate::refusal::Refusal;
+use crate::solve::{Ending, Goal, solve};
+
+/// Clues for a normal magic square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub clues: Grid<Option<u8>>,
+    pub solution: Grid<u8>,
+    pub difficulty: Difficulty,
+}
+
+/// Why there is no puzzle to give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unmade {
+    Refused(Refusal),
+    OutOfBudget,
+}
+
+impl From<Refusal> for Unmade {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Exhausted> for Unmade {
+    fn from(_: Exhausted) -> Self {
+        Self::OutOfBudget
+    }
+}
+
+impl Puzzle {
+    /// Solves and grades the clues in `id`. Anyone can write an id, so nothing about it is taken on trust.
+    pub fn prove(PuzzleId(clues): PuzzleId, budget: &mut Budget) -> Result<Self, Unmade> {
+        let refuse = |code, flaw: &str| {
+            let detail = format!("The clues in this id {flaw}. Take an id from /puzzles or /daily.");
+            Unmade::from(Refusal::impossible(code, detail))
+        };
+        let outcome = solve(&problem(&clues), Goal::up_to(2), budget)?;
+        let solution = match (&outcome.ending, &outcome.solutions[..]) {
+            (Ending::Unsolvable(_), _) => return Err(refuse("puzzle-unsolvable", "have no solution")),
+            (_, [_, _, ..]) => return Err(refuse("puzzle-not-unique", "have more than one solution")),
+            (Ending::AllFound, [only]) => only.map(|number| number.as_integer().unwrap_or_default() as u8),
+            _ => return Err(Unmade::OutOfBudget),
+        };
+        if clues.complete().is_some() {
+            return Err(refuse("puzzle-has-no-gaps", "leave nothing to fill in"));
+        }
+        match technique::work_until(board(&clues), Difficulty::Expert, Board::is_full, budget)? {
+            Some(difficulty) => Ok(Self { clues, solution, difficulty }),
+            None => Err(refuse("puzzle-needs-guessing", "cannot be finished without a guess")),
+        }
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        PuzzleId(self.clues.clone())
+    }
+
+    /// The working, from the clues to the solution.
+    pub fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+        explain(&problem(&self.clues), &self.solution.map(|&number| number.into()), budget)
+    }
+}
+
+fn problem(clues: &Grid<Option<u8>>) -> Problem {
+    Problem::new(clues.map(|clue| clue.map(Number::from)), Rules::default()).expect("a puzzle is within every limit")
+}
+
+pub(super) fn board(clues: &Grid<Option<u8>>) -> Board {
+    Board::new(&problem(clues)).expect("the normal numbers settle the total")
+}

@@ -1,0 +1,113 @@
+//! The one thing to tell a player next: a mistake, else the easiest cell.
+
+use super::explain::{deductions, unreasoned};
+use super::{Puzzle, PuzzleId, Step, Unmade};
+use crate::budget::{Budget, Exhausted};
+use crate::grid::{Cell, Grid, Number, Problem, Rules, normal_sum};
+use crate::refusal::Refusal;
+use crate::solve::{Ending, Goal, solve};
+
+pub const MAX_HINT_ORDER: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Reasoning gives this cell.
+    Step(Step),
+    /// Several answers remain, and this cell keeps one.
+    Choice(Step),
+    /// One answer remains, but no technique applies.
+    Stuck(Step),
+    Mistake {
+        cell: Cell,
+        explanation: String,
+    },
+    Solved,
+    Unsolvable(String),
+    /// The budget ran out, perhaps after a cell that keeps the grid solvable was found.
+    OutOfBudget(Option<Step>),
+}
+
+/// A hint for the grid as it stands. With the `id` of the puzzle being played, wrong entries can be named.
+pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Result<Hint, Refusal> {
+    let order = problem.order();
+    if order > MAX_HINT_ORDER {
+        let detail = format!("The grid has order {order}, and hints go up to {MAX_HINT_ORDER}. Send it to /solve.");
+        return Err(Refusal::impossible("order-out-of-range", detail));
+    }
+    let hint = match id {
+        None => for_grid(problem, budget),
+        Some(id) => for_puzzle(problem, id, budget),
+    };
+    hint.or_else(|unmade| match unmade {
+        Unmade::OutOfBudget => Ok(Hint::OutOfBudget(None)),
+        Unmade::Refused(refusal) => Err(refusal),
+    })
+}
+
+fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Unmade> {
+    // The techniques would reason happily on from a wrong entry, so a search first shows that there is an answer.
+    let first = solve(problem, Goal::up_to(1), budget)?;
+    if let Ending::Unsolvable(reason) = first.ending {
+        return Ok(Hint::Unsolvable(reason));
+    }
+    let solution = first.solutions.first().ok_or(Exhausted)?;
+    if problem.clues().complete().is_some() {
+        return Ok(Hint::Solved);
+    }
+    if let Some(step) = deductions(problem, budget)?.into_iter().next() {
+        let opens = problem.is_blank() && solve(problem, Goal::up_to(2), budget)?.unique() == Some(false);
+        return Ok(if opens { opening(step) } else { Hint::Step(step) });
+    }
+    let second = solve(problem, Goal::up_to(2), budget)?;
+    let step = unreasoned(problem, solution, &second.solutions);
+    Ok(match second.unique() {
+        Some(true) => Hint::Stuck(step),
+        Some(false) => Hint::Choice(step),
+        None => Hint::OutOfBudget(Some(step)),
+    })
+}
+
+/// The first move on a blank grid with several answers is a choice, even where they all share a cell.
+fn opening(shared: Step) -> Hint {
+    let explanation =
+        format!("{} All the answers agree on that, and the rest starts with your choice.", shared.explanation);
+    Hint::Choice(Step { explanation, ..shared })
+}
+
+fn check_matches(problem: &Problem, id: &PuzzleId) -> Result<(), Refusal> {
+    let (order, given) = (id.0.order(), problem.order());
+    let sum = problem.rules().sum.filter(|&sum| sum == normal_sum(order).into());
+    let detail = if order != given {
+        format!("`id` names a puzzle of order {order}, but the grid has order {given}. Send that puzzle's grid.")
+    } else if *problem.rules() != (Rules { sum, ..Rules::default() }) {
+        "`id` names a normal magic square. Leave out `kind`, `values` and `sum`, or leave out `id`.".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::impossible("puzzle-mismatch", detail))
+}
+
+fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hint, Unmade> {
+    check_matches(problem, &id)?;
+    let puzzle = Puzzle::prove(id, budget)?;
+    let solution: Grid<Number> = puzzle.solution.map(|&number| number.into());
+    let mut entries = problem.clues().iter().filter_map(|(cell, &entry)| Some((cell, entry?)));
+    if let Some((cell, entry)) = entries.find(|&(cell, entry)| entry != solution[cell]) {
+        let explanation = format!("The {entry} in {cell} is not in the puzzle's one solution. Take it out.");
+        return Ok(Hint::Mistake { cell, explanation });
+    }
+    if let Some((cell, _)) = puzzle.clues.iter().find(|&(cell, clue)| clue.is_some() && problem.clues()[cell].is_none())
+    {
+        let value = solution[cell];
+        let explanation = format!("The puzzle gives {value} in {cell} as a clue. Put it back.");
+        return Ok(Hint::Step(Step { cell, value, technique: "clue", because: Vec::new(), explanation }));
+    }
+    if problem.clues().complete().is_some() {
+        return Ok(Hint::Solved);
+    }
+    let step = deductions(problem, budget)?.into_iter().next();
+    Ok(step.map_or_else(|| Hint::Stuck(unreasoned(problem, &solution, &[])), Hint::Step))
+}
+
+#[cfg(test)]
+mod tests;

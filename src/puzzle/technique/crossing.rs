@@ -1,0 +1,10 @@
+//! Where two lines cross, the cell takes the one number that is in the pairs of both.
+
+use super::Finding;
+use super::fit::Listing;
+use super::narrowing::Narrowing;
+use crate::puzzle::board::Board;
+
+pub fn find(board: &Board) -> Option<Finding> {
+    Narrowing::settle(board, Listing::Pairs, |fits| fits.len() > 1)
+}

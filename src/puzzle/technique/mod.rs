@@ -1,0 +1,108 @@
+//! Reasoning as a person does: one named technique at a time, from the grid alone.
+//!
+//! The list below grades every released puzzle, so what each technique finds is frozen. Its wording is not.
+
+mod centre;
+mod crossing;
+mod fit;
+mod last_in_line;
+mod narrowing;
+mod only_place;
+mod opposite;
+mod pairs;
+mod sums_of_four;
+mod triples;
+mod what_if;
+mod words;
+
+use super::Difficulty::{self, Easy, Expert, Hard, Medium};
+use super::Step;
+use super::board::Board;
+use crate::budget::{Budget, Exhausted};
+use crate::grid::Cell;
+use crate::words::capitalised;
+pub use sums_of_four::FOURS;
+use words::Reason;
+
+struct Technique {
+    name: &'static str,
+    level: Difficulty,
+    /// The units of work that a look at one cell of the grid costs.
+    work: u64,
+    find: fn(&Board) -> Option<Finding>,
+}
+
+/// Easiest first.
+const TECHNIQUES: [Technique; 9] = [
+    Technique { name: "last-in-line", level: Easy, work: 1, find: last_in_line::find },
+    Technique { name: "centre", level: Easy, work: 0, find: centre::find },
+    Technique { name: "opposite-cells", level: Easy, work: 0, find: opposite::find },
+    Technique { name: "sums-of-four", level: Medium, work: 0, find: sums_of_four::find },
+    Technique { name: "pairs", level: Medium, work: 10, find: pairs::find },
+    Technique { name: "crossing", level: Medium, work: 10, find: crossing::find },
+    Technique { name: "triples", level: Hard, work: 20, find: triples::find },
+    Technique { name: "only-place", level: Hard, work: 20, find: only_place::find },
+    Technique { name: "what-if", level: Expert, work: 60, find: what_if::find },
+];
+
+/// A cell's number, with its reason left unwritten: grading needs no words.
+struct Finding {
+    cell: Cell,
+    value: i128,
+    reason: Box<dyn FnOnce(&Board) -> Reason>,
+}
+
+impl Finding {
+    fn new(cell: Cell, value: i128, reason: impl FnOnce(&Board) -> Reason + 'static) -> Self {
+        Self { cell, value, reason: Box::new(reason) }
+    }
+}
+
+/// What the easiest technique that applies finds, going no higher than `ceiling`.
+fn easiest(
+    board: &Board,
+    ceiling: Difficulty,
+    budget: &mut Budget,
+) -> Result<Option<(&'static Technique, Finding)>, Exhausted> {
+    for technique in TECHNIQUES.iter().take_while(|technique| technique.level <= ceiling) {
+        budget.spend(technique.work * board.order().pow(2) as u64)?;
+        if let Some(finding) = (technique.find)(board) {
+            return Ok(Some((technique, finding)));
+        }
+    }
+    Ok(None)
+}
+
+/// Fills cells until `done`, and gives the level of the hardest step; `None` if the techniques run out first.
+pub fn work_until(
+    mut board: Board,
+    ceiling: Difficulty,
+    done: impl Fn(&Board) -> bool,
+    budget: &mut Budget,
+) -> Result<Option<Difficulty>, Exhausted> {
+    let mut hardest = Easy;
+    while !done(&board) {
+        let Some((technique, finding)) = easiest(&board, ceiling, budget)? else { return Ok(None) };
+        hardest = hardest.max(technique.level);
+        board.place(finding.cell, finding.value);
+    }
+    Ok(Some(hardest))
+}
+
+/// The easiest next cell, with its reason in words.
+pub fn next_step(board: &Board, budget: &mut Budget) -> Result<Option<Step>, Exhausted> {
+    let Some((technique, Finding { cell, value, reason })) = easiest(board, Expert, budget)? else { return Ok(None) };
+    let Reason { text: mut explanation, cells: mut because } = reason(board);
+    if let Some(line) = board.total_from {
+        let total = board.number(board.total);
+        explanation = format!("{} is full, and shows that the total is {total}. {explanation}", capitalised(line));
+        because.extend(line.cells(board.order()));
+    }
+    because.retain(|&other| other != cell);
+    because.sort_unstable();
+    because.dedup();
+    Ok(Some(Step { cell, value: board.number(value), technique: technique.name, because, explanation }))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,74 @@
+//! The numbers that suit every line through a cell.
+
+use super::Finding;
+use super::fit::{Fit, Listing, Ranks, numbers_in};
+use super::words::Reason;
+use crate::grid::Cell;
+use crate::puzzle::board::Board;
+use crate::words::listed;
+
+/// The numbers left for a cell, and the lines that it takes to show it.
+pub struct Narrowing {
+    pub cell: Cell,
+    pub left: Vec<i128>,
+    pub fits: Vec<Fit>,
+}
+
+impl Narrowing {
+    /// The gaps that have at most `most` numbers left, the least effort first.
+    pub fn all(board: &Board, listing: Listing, most: usize) -> Vec<Self> {
+        let Some(unused) = board.unused() else { return Vec::new() };
+        let survey = Fit::survey(board, unused, listing);
+        let narrow = |cell| {
+            let ranks = shared(board.lines_through(cell).map(|line| &survey[line]));
+            numbers_in(unused, ranks).nth(most).is_none().then(|| {
+                let fits = essential(board.lines_through(cell).map(|line| survey[line].clone()).collect());
+                Self { cell, left: numbers_in(unused, ranks).collect(), fits }
+            })
+        };
+        let mut all: Vec<_> = board.gaps().filter_map(narrow).collect();
+        all.sort_by_key(|narrowing| narrowing.fits.iter().map(Fit::effort).sum::<usize>());
+        all
+    }
+
+    /// The easiest cell with one number left, among those whose lines are `wanted`.
+    pub fn settle(board: &Board, listing: Listing, wanted: impl Fn(&[Fit]) -> bool) -> Option<Finding> {
+        let found = Self::all(board, listing, 1).into_iter().find(|narrowing| wanted(&narrowing.fits))?;
+        Some(Finding::new(found.cell, *found.left.first()?, move |board| found.reason(board)))
+    }
+
+    pub fn reason(&self, board: &Board) -> Reason {
+        let unused = board.unused().unwrap_or_default();
+        let sentences: Vec<_> = (self.fits.iter().enumerate())
+            .map(|(place, fit)| fit.describe(board, unused, shared_without(&self.fits, place)))
+            .collect();
+        let left = listed(self.left.iter().map(|&value| board.number(value)), "or");
+        let conclusion = match self.fits.len() {
+            1 => format!("So {} can only hold {left}.", self.cell),
+            _ => format!("These lines cross in {}, and only {left} suits them there.", self.cell),
+        };
+        let cells = self.fits.iter().flat_map(|fit| fit.shortfall.line.cells(board.order())).collect();
+        Reason { text: format!("{} {conclusion}", sentences.join(" ")), cells }
+    }
+}
+
+fn shared<'a>(fits: impl Iterator<Item = &'a Fit>) -> Ranks {
+    fits.fold(Ranks::MAX, |ranks, fit| ranks & fit.allowed)
+}
+
+fn shared_without(fits: &[Fit], place: usize) -> Ranks {
+    shared(fits[..place].iter().chain(&fits[place + 1..]))
+}
+
+/// Drops the lines that rule out nothing more than the others do, the most laborious first. Lists then lead.
+fn essential(mut fits: Vec<Fit>) -> Vec<Fit> {
+    let all = shared(fits.iter());
+    fits.sort_by_key(Fit::effort);
+    for place in (0..fits.len()).rev() {
+        if fits.len() > 1 && shared_without(&fits, place) == all {
+            fits.remove(place);
+        }
+    }
+    fits.sort_by_key(|fit| !fit.is_listed());
+    fits
+}

@@ -1,0 +1,39 @@
+//! Four groups of cells that make the total in every 4×4 magic square, though they are not lines.
+//!
+//! The corners and the centre are the two diagonals. The middles of the sides make two columns with the corners and
+//! two rows with the centre, so corners and centre are equal. The other two groups follow.
+
+use super::Finding;
+use super::words::{Reason, addition, subtraction};
+use crate::grid::{Cell, Kind};
+use crate::puzzle::board::Board;
+
+pub const FOURS: [(&str, [usize; 4]); 4] = [
+    ("the four corners", [0, 3, 12, 15]),
+    ("the four centre cells", [5, 6, 9, 10]),
+    ("the middle two cells of the top row and of the bottom row", [1, 2, 13, 14]),
+    ("the middle two cells of the left column and of the right column", [4, 8, 7, 11]),
+];
+
+pub fn find(board: &Board) -> Option<Finding> {
+    if board.order() != 4 || board.kind == Kind::SemiMagic {
+        return None;
+    }
+    FOURS.into_iter().find_map(|(name, group)| {
+        let cells = group.map(|index| Cell::at(index, 4));
+        let mut gaps = cells.into_iter().filter(|&cell| board.get(cell).is_none());
+        let (Some(cell), None) = (gaps.next(), gaps.next()) else { return None };
+        let known: Vec<_> = cells.iter().filter_map(|&cell| board.get(cell)).collect();
+        let so_far = known.iter().sum();
+        Some(Finding::new(cell, board.total - so_far, move |board| {
+            let text = format!(
+                "In every 4×4 magic square, {name} add up to the total, here {}. Three of them make {}, so the fourth, \
+                 in {cell}, is {}.",
+                board.number(board.total),
+                addition(board, &known),
+                subtraction(board, board.total, so_far),
+            );
+            Reason { text, cells: cells.to_vec() }
+        }))
+    })
+}

@@ -15,6 +15,7 @@ mod outcome;
 mod portfolio;
 mod range;
 mod reason;
+mod repair;
 mod setup;
 mod share;
 #[cfg(test)]

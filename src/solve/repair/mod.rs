@@ -1,0 +1,28 @@
+//! Searches that complete grids with many completions quickly, and prove nothing when they fail.
+
+mod swaps;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use self::swaps::Swaps;
+use super::board::Board;
+use super::engine::{Engine, Turn, Visitor};
+use crate::budget::{Budget, Exhausted};
+use crate::grid::Kind;
+
+/// The search by swaps, for any board with gaps but a pandiagonal one.
+pub fn swaps(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
+    let suits = board.kind() != Kind::Pandiagonal && board.gap_count() > 0;
+    suits.then(|| Box::new(Swaps::new(Arc::clone(board), seed.unwrap_or(0))) as _)
+}
+
+/// Hands over a filling, after adding up every sum afresh.
+fn deliver(board: &Board, filling: &[i64], budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
+    budget.spend(filling.len() as u64 / 2 + 1)?;
+    if board.is_met_by(filling) {
+        let _ = visit(filling);
+    }
+    Ok(Turn::Paused)
+}

@@ -79,16 +79,15 @@ pub async fn count(
     posted: Posted<(RuleOptions, GoalOptions, TimeOptions)>,
 ) -> Result<Response, ApiError> {
     let (rules, _, time) = posted.options;
-    app.clone()
-        .pool
-        .run(time.timeout(&app.settings)?, move |budget| {
-            let start = Instant::now();
-            let problem = rules.problem(posted.grid, Values::Normal)?;
-            let count = crate::solve::count(&problem, budget)?;
-            let stats = Stats::since(start, count.nodes);
-            let total = Total::new(count.tally, problem.is_blank());
-            app.metrics.record_search("count", total.status);
-            Ok(Json(CountReply { total, stats, rules: problem.rules(), grid: problem.clues() }).into_response())
-        })
-        .await
+    let service = app.clone();
+    let work = move |budget: &mut _| {
+        let start = Instant::now();
+        let problem = rules.problem(posted.grid, Values::Normal)?;
+        let count = crate::solve::count(&problem, budget)?;
+        let stats = Stats::since(start, count.nodes);
+        let total = Total::new(count.tally, problem.is_blank());
+        service.metrics.record_search("count", total.status);
+        Ok(Json(CountReply { total, stats, rules: problem.rules(), grid: problem.clues() }).into_response())
+    };
+    app.pool.run(time.timeout(&app.settings)?, work).await
 }

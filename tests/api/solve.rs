@@ -45,6 +45,22 @@ fn a_reply_echoes_the_grid_and_the_rules_as_they_were_read() {
 }
 
 #[test]
+fn the_working_fills_every_gap_with_the_solutions_number() {
+    let server = Server::start();
+    for (query, grid, gaps) in [("", THREE1, 6), ("", FIVE1, 19), ("&values=any", "_ 19 96 / 1 _ _ / _ _ _", 6)] {
+        let reply = server.post(&format!("/solve?explain=true{query}"), grid).json();
+        let steps = reply["steps"].as_array().unwrap();
+        let mut filled = reply["grid"].clone();
+        for step in steps {
+            let [row, col] = [0, 1].map(|axis| step["cell"][axis].as_u64().unwrap() as usize);
+            filled[row][col] = step["value"].clone();
+        }
+        assert_eq!((steps.len(), &filled), (gaps, &reply["solutions"][0]));
+    }
+    server.post("/solve?explain=true&order=13", "").problem(422, "order-out-of-range");
+}
+
+#[test]
 fn counts_come_with_symmetry_for_a_blank_grid_alone() {
     let server = Server::start();
     let count = |query: &str, body: &str| {

@@ -22,10 +22,10 @@ pub fn read(text: &str) -> Result<Clues, Refusal> {
     };
     let last = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first);
     let body: Vec<_> = lines[first..=last].iter().map(|line| without_label(line)).collect();
-    let grid = match body[..] {
+    let grid = read_sudoku(&body).unwrap_or_else(|| match body[..] {
         [line] => read_one_line(line),
         _ => read_lines(&body, text.contains("--")),
-    };
+    });
     grid.map_err(|refusal| match lines[..first].last().or(lines.get(last + 1)) {
         Some(prose) if refusal.code == "not-square" => Refusal {
             detail: format!("{refusal} The line {} has words, so it was not read as a row.", quoted(prose)),
@@ -62,14 +62,23 @@ fn without_label(line: &str) -> &str {
     bare.strip_prefix('|').map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest))
 }
 
-/// Rows parted by ` / ` or `;`, a sudoku's 81 characters, or one flat run.
+/// A sudoku at one character a cell: a line of 81, or nine lines of nine, perhaps with bars between the boxes.
+fn read_sudoku(lines: &[&str]) -> Option<Result<Clues, Refusal>> {
+    let signs = |line| str::split_inclusive(str::trim_end(line), |_| true).filter(|sign| !" |".contains(sign));
+    let fits = |line: &&str| {
+        let is_signs = signs(line).all(|sign| "0123456789._?*xX".contains(sign));
+        let is_packed = lines.len() == 9 || !line.trim().contains(' ');
+        is_signs && is_packed && line.matches('|').count() <= 2 && signs(line).count() * lines.len() == 81
+    };
+    (matches!(lines.len(), 1 | 9) && lines.iter().all(fits)).then(|| {
+        let cells = lines.iter().flat_map(|line| signs(line)).map(|sign| cell::read(sign, Comma::Doubtful));
+        shape::square_or_run(vec![cells.collect::<Result<_, _>>()?])
+    })
+}
+
+/// Rows parted by ` / ` or `;`, or one flat run.
 fn read_one_line(line: &str) -> Result<Clues, Refusal> {
     let bare = line.trim();
-    if bare.len() == 81 && bare.chars().all(|c| c.is_ascii_digit() || "._?*-xX".contains(c)) {
-        let mut rows = Rows::default();
-        rows.push(bare.split_inclusive(|_| true).map(|digit| cell::read(digit, Comma::Doubtful)))?;
-        return shape::square_or_run(rows.rows);
-    }
     let as_rows = |mark: &str| {
         let rows: Vec<_> = bare.trim_end_matches(';').split(mark).take(MAX_CELLS).collect();
         (rows.len() > 1).then(|| shape::square(cut(&rows)?.rows))

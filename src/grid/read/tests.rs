@@ -77,9 +77,13 @@ fn numbers_keep_their_value_and_form() {
 }
 
 #[test]
-fn a_sudoku_line_is_nine_rows() {
-    let grid = text(&format!("12.{}9\n", "0".repeat(77))).unwrap();
-    assert_eq!((grid.order(), &grid.cells()[1..3], grid.cells()[80]), (9, &[Some(2.into()), None][..], Some(9.into())));
+fn a_sudoku_has_one_character_a_cell() {
+    let expected = read(&"5 3 _ _ 7 _ 0 0 1\n".repeat(9));
+    assert!(expected.starts_with("[[5,3,null,null,7,null,0,0,1],[5,"));
+    let boxed = "5 3 . | . 7 . | 0 0 1\n".repeat(3);
+    for input in ["53..7.001".repeat(9), "53..7.001\r\n".repeat(9), [&*boxed; 3].join("------+-------+------\n")] {
+        assert_eq!(read(&input), expected, "{input}");
+    }
 }
 
 #[test]

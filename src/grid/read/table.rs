@@ -64,7 +64,6 @@ fn without_label(line: &str) -> &str {
 
 /// A sudoku at one character a cell: a line of 81, or nine lines of nine, perhaps with bars between the boxes.
 fn read_sudoku(lines: &[&str]) -> Option<Result<Clues, Refusal>> {
-    let signs = |line| str::split_inclusive(str::trim_end(line), |_| true).filter(|sign| !" |".contains(sign));
     let fits = |line: &&str| {
         let is_signs = signs(line).all(|sign| "0123456789._?*xX".contains(sign));
         let is_packed = lines.len() == 9 || !line.trim().contains(' ');
@@ -74,6 +73,10 @@ fn read_sudoku(lines: &[&str]) -> Option<Result<Clues, Refusal>> {
         let cells = lines.iter().flat_map(|line| signs(line)).map(|sign| cell::read(sign, Comma::Doubtful));
         shape::square_or_run(vec![cells.collect::<Result<_, _>>()?])
     })
+}
+
+fn signs(line: &str) -> impl Iterator<Item = &str> {
+    line.trim_end().split_inclusive(|_| true).filter(|sign| !" |".contains(sign))
 }
 
 /// Rows parted by ` / ` or `;`, or one flat run.

@@ -3,7 +3,9 @@
 use axum::Json;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
+use num_bigint::BigInt;
 use serde::Serialize;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::app::App;
@@ -37,6 +39,14 @@ struct ValidateReply<'a> {
     /// `prime`, where every number passes as prime but one is above 3.3 × 10²⁴, so that passing is no proof.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     undecided_properties: Vec<&'static str>,
+    /// For a bimagic square of whole numbers: each line's total of squares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Number>)]
+    sum_of_squares: Option<Box<RawValue>>,
+    /// For a trimagic square of whole numbers: each line's total of cubes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Number>)]
+    sum_of_cubes: Option<Box<RawValue>>,
     /// What is already certain to be wrong: up to 100 each of full lines, numbers, open lines and pairs.
     problems: Vec<GridProblem>,
     /// How many problems there are, listed or not.
@@ -114,6 +124,7 @@ impl<'a> ValidateReply<'a> {
             cells,
             cells_capped: cells_capped.then_some(true),
         };
+        let exact = |total: BigInt| RawValue::from_string(total.to_string()).ok();
         Self {
             valid: report.valid,
             complete: report.complete,
@@ -126,6 +137,8 @@ impl<'a> ValidateReply<'a> {
             lines: LineTotals::new(report.totals),
             properties: report.properties.proved,
             undecided_properties: report.properties.undecided,
+            sum_of_squares: report.properties.sum_of_squares.and_then(exact),
+            sum_of_cubes: report.properties.sum_of_cubes.and_then(exact),
             problem_count: report.flaws.count,
             problems_capped: report.flaws.count > report.flaws.listed.len(),
             problems: report.flaws.listed.into_iter().map(describe).collect(),

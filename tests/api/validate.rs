@@ -65,6 +65,8 @@ fn totals_are_exact() {
         let reply = server.post("/validate", grid);
         assert!(reply.text().contains(&format!(r#""rows":{rows}"#)), "{}", reply.text());
     }
+    let cubes = format!(r#""sum_of_cubes":-16{},"#, "0".repeat(87));
+    assert!(server.post("/validate?sum=0.5", "[[-2e29,-2e29],[-2e29,-2e29]]").text().contains(&cubes));
     server.post("/validate", "[[1e30]]").problem(422, "number-too-large");
 }
 

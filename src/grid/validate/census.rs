@@ -8,7 +8,7 @@ pub struct Census {
     held: Vec<i128>,
     stock: Stock,
     /// How many units make 1.
-    one: i128,
+    pub one: i128,
 }
 
 /// The numbers that the rules allow.

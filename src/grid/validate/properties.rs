@@ -19,6 +19,10 @@ pub struct Properties {
     pub proved: Vec<&'static str>,
     /// Those that could be neither proved nor disproved.
     pub undecided: Vec<&'static str>,
+    /// The line total of the squares, in a bimagic square of whole numbers.
+    pub sum_of_squares: Option<BigInt>,
+    /// The same of the cubes, in a trimagic one.
+    pub sum_of_cubes: Option<BigInt>,
 }
 
 impl Properties {
@@ -34,20 +38,29 @@ impl Properties {
         let (magic, pandiagonal) = (totals.meet(Kind::Magic), totals.meet(Kind::Pandiagonal));
         budget.spend(3 * square.cells().len() as u64)?;
         let even_blocks = square.order().is_multiple_of(2) && blocks_agree(square);
-        let bimagic = magic && is_magic_to_power(square, 2, budget)?;
+        let squares = if magic { total_of_powers(square, 2, budget)? } else { None };
+        let cubes = if squares.is_some() { total_of_powers(square, 3, budget)? } else { None };
         let verdicts = [
             ("pandiagonal", Some(pandiagonal)),
             ("associative", Some(magic && is_associative(square))),
             ("most-perfect", Some(pandiagonal && even_blocks && diagonal_pairs_agree(square))),
             ("bordered", Some(magic && is_bordered(square))),
             ("franklin", Some(even_blocks && has_franklin_lines(square))),
-            ("bimagic", Some(bimagic)),
-            ("trimagic", Some(bimagic && is_magic_to_power(square, 3, budget)?)),
+            ("bimagic", Some(squares.is_some())),
+            ("trimagic", Some(cubes.is_some())),
             ("prime", if magic { all_prime(census, budget)? } else { Some(false) }),
         ];
         let named =
             |wanted| verdicts.iter().filter(|&&(_, verdict)| verdict == wanted).map(|&(name, _)| name).collect();
-        Ok(Self { proved: named(Some(true)), undecided: named(None) })
+        let whole = |total: BigInt, power: u8| {
+            census.integers().all(|number| number.is_some()).then(|| total / BigInt::from(census.one).pow(power))
+        };
+        Ok(Self {
+            proved: named(Some(true)),
+            undecided: named(None),
+            sum_of_squares: squares.and_then(|total| whole(total, 2)),
+            sum_of_cubes: cubes.and_then(|total| whole(total, 3)),
+        })
     }
 }
 
@@ -98,17 +111,18 @@ fn has_franklin_lines(square: &Grid<i128>) -> bool {
     })
 }
 
-fn is_magic_to_power(square: &Grid<i128>, power: u8, budget: &mut Budget) -> Result<bool, Exhausted> {
+/// The total that every line makes with its numbers raised to `power`, if they all make one.
+fn total_of_powers(square: &Grid<i128>, power: u8, budget: &mut Budget) -> Result<Option<BigInt>, Exhausted> {
     if square.cells().iter().all(|number| number.unsigned_abs() < SMALL) {
-        powers_agree::<i128>(square, power, 1, budget)
+        total_in::<i128>(square, power, 1, budget)
     } else {
-        powers_agree::<BigInt>(square, power, 15, budget)
+        total_in::<BigInt>(square, power, 15, budget)
     }
 }
 
-fn powers_agree<Wide>(square: &Grid<i128>, power: u8, cost: u64, budget: &mut Budget) -> Result<bool, Exhausted>
+fn total_in<Wide>(square: &Grid<i128>, power: u8, cost: u64, budget: &mut Budget) -> Result<Option<BigInt>, Exhausted>
 where
-    Wide: From<i128> + Pow<u8, Output = Wide> + Sum + PartialEq,
+    Wide: From<i128> + Pow<u8, Output = Wide> + Sum + PartialEq + Into<BigInt>,
 {
     let order = square.order();
     let total = |line: Line| line.cells(order).map(|cell| Wide::from(square[cell]).pow(power)).sum::<Wide>();
@@ -116,10 +130,10 @@ where
     for line in Line::all(Kind::Magic, order) {
         budget.spend(cost * order as u64)?;
         if total(line) != first {
-            return Ok(false);
+            return Ok(None);
         }
     }
-    Ok(true)
+    Ok(Some(first.into()))
 }
 
 fn all_prime(census: &Census, budget: &mut Budget) -> Result<Option<bool>, Exhausted> {

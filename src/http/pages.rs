@@ -14,7 +14,8 @@ use crate::web::{ASSETS, PAGES};
 
 /// Nothing inline and nothing from elsewhere.
 const POLICY: &str =
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; \
+                      form-action 'self'; frame-ancestors 'none'";
 
 pub fn router() -> Router<App> {
     let pages = PAGES.iter().map(|page| (page.path, Bytes::from(page.html())));

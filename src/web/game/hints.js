@@ -6,7 +6,7 @@
 import { ask } from "../shared/api.js";
 import { range } from "./position.js";
 
-/** @typedef {{ status: string, cell?: Cell, value?: number, explanation?: string, because?: Cell[] }} Reply */
+/** @typedef {{ status: string, cell?: Cell, value?: number, explanation: string, because: Cell[] }} Reply */
 /** @typedef {{ words: string, helps: boolean, spotlight?: Spotlight, number?: number }} Hint */
 
 /**
@@ -18,12 +18,13 @@ export async function fetchHint({ puzzle: { id, order }, position }) {
   /** @type {Reply} */
   const { status, cell, value, explanation, because } = await ask("/hint", JSON.stringify({ id, grid }));
   if (status === "unsolvable") {
-    return { words: `The square cannot be finished from here. ${explanation ?? ""} Undo or erase a number.`, helps: true };
+    // The API's reason goes on to suggest other rules, which a player cannot change.
+    return { words: "These numbers cannot all stay where they are. Undo or erase one.", helps: true };
   }
-  if (!cell) return { words: "No hint was found in time. Try again.", helps: false };
+  if (!cell) return { words: explanation, helps: false };
 
   const indexOf = (/** @type {Cell} */ [row, col]) => row * order + col;
   const mistake = status === "mistake";
-  const spotlight = { cell: indexOf(cell), because: (because ?? []).map(indexOf), mistake };
-  return { words: explanation ?? "", helps: true, spotlight, number: mistake ? undefined : value };
+  const spotlight = { cell: indexOf(cell), because: because.map(indexOf), mistake };
+  return { words: explanation, helps: true, spotlight, number: value };
 }

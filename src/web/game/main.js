@@ -4,6 +4,7 @@
 import { address } from "../shared/api.js";
 import { byId, fieldsOf, find, onSubmit, setText } from "../shared/dom.js";
 import { Errand } from "../shared/errand.js";
+import { inFormWords } from "../shared/options.js";
 import { today } from "./calendar.js";
 import { connectControls } from "./controls.js";
 import { BLANK, fetchById, fetchDailies, fetchFresh } from "./puzzles.js";
@@ -12,10 +13,12 @@ import { Round } from "./round.js";
 import { hasUnsaved, isText, Slot } from "./store.js";
 import { Table } from "./table.js";
 
+const HARD_LEVELS = ["hard", "expert"];
+
 const freeForm = find("free-form", HTMLFormElement);
 const lastFree = new Slot("free", isText);
 const loading = new Errand(byId("board"), (failure) => {
-  byId("failure").textContent = failure;
+  byId("failure").textContent = inFormWords(freeForm, failure);
   byId("retry").hidden = !failure;
 });
 
@@ -82,6 +85,7 @@ function remember({ id, order, difficulty }) {
     lastFree.write(id);
     freeForm.order.value = order;
     freeForm.difficulty.value = difficulty;
+    limitLevels();
     history.replaceState(null, "", address("/", { puzzle: id }));
   } else {
     history.replaceState(null, "", chosen === "daily-4" ? "/" : address("/", { play: chosen }));
@@ -104,6 +108,13 @@ function showProgress() {
   setText(byId("new-day"), isStale() ? "A new day has begun. Finish this puzzle, or pick a new daily above." : "");
   setText(byId("unsaved"), hasUnsaved() ? "This browser will not store your progress, so it ends with this tab." : "");
   showRecords();
+}
+
+/** A 3×3 is too small to be hard. */
+function limitLevels() {
+  const { order, difficulty } = freeForm;
+  for (const level of difficulty.options) level.disabled = order.value === "3" && HARD_LEVELS.includes(level.value);
+  if (difficulty.selectedOptions[0].disabled) difficulty.value = "medium";
 }
 
 function playAnother() {
@@ -133,6 +144,7 @@ function catchUp() {
 
 for (const choice of Object.keys(SHELF)) byId(choice).addEventListener("click", () => open(choice));
 onSubmit(freeForm, () => open("free", { load: freshFree, focus: true }));
+freeForm.addEventListener("change", limitLevels);
 byId("retry").addEventListener("click", () => retry());
 byId("next").addEventListener("click", playAnother);
 connectControls(() => table);

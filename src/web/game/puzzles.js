@@ -1,6 +1,6 @@
 // Where puzzles come from.
 
-import { address, ask } from "../shared/api.js";
+import { address, ApiError, ask } from "../shared/api.js";
 import { range } from "./position.js";
 
 /**
@@ -27,19 +27,20 @@ export async function fetchDailies(date) {
 }
 
 /**
- * @param {string} id
+ * @param {string} url
  * @returns {Promise<Puzzle>}
  */
-export const fetchById = (id) => ask(`/puzzles/${encodeURIComponent(id)}`);
-
-/**
- * @param {Record<string, string>} wish the order and the difficulty
- * @returns {Promise<Puzzle>}
- */
-export function fetchFresh(wish) {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return ask(address("/puzzles", { ...wish, seed: String(seed) }));
+async function fetchOne(url) {
+  const reply = await ask(url);
+  if (reply.status === "timeout") throw new ApiError("The server ran out of time for this puzzle.");
+  return reply;
 }
+
+/** @param {string} id */
+export const fetchById = (id) => fetchOne(`/puzzles/${encodeURIComponent(id)}`);
+
+/** @param {Record<string, string>} wish the order and the difficulty */
+export const fetchFresh = (wish) => fetchOne(address("/puzzles", wish));
 
 /**
  * The address that opens this puzzle for anyone, on any day.

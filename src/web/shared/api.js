@@ -30,7 +30,7 @@ export const address = (path, query) => `${path}?${new URLSearchParams(query)}`;
  * @param {string} url
  * @param {string} [body] makes the request a POST
  */
-async function request(url, body) {
+export async function fetchFile(url, body) {
   let response, content;
   try {
     const method = body === undefined ? "GET" : "POST";
@@ -50,18 +50,5 @@ async function request(url, body) {
  * @returns {Promise<any>} the reply, whose shape the caller declares
  */
 export async function ask(url, body) {
-  return parseExact(await (await request(url, body)).text());
-}
-
-/**
- * Saves a reply as a file. Unlike a plain link, this lets the page show a refusal.
- * @param {string} url
- * @param {string} name
- */
-export async function download(url, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await request(url));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), PATIENCE_MS);
+  return parseExact(await (await fetchFile(url, body)).text());
 }

@@ -58,19 +58,3 @@ export function onSubmit(form, handle) {
     handle(event.submitter?.getAttribute("value") ?? "");
   });
 }
-
-const TYPING_PAUSE_MS = 250;
-
-/**
- * Calls `handle` now, and again whenever the form has changed and the typing has paused.
- * @param {HTMLFormElement} form
- * @param {() => void} handle
- */
-export function follow(form, handle) {
-  let timer = 0;
-  form.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(handle, TYPING_PAUSE_MS);
-  });
-  handle();
-}

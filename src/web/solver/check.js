@@ -1,7 +1,7 @@
 // A reply from /validate, in words.
 
 /** @import { Cell, Exact, Grid } from "../shared/api.js" */
-/** @import { Totals } from "../shared/square.js" */
+/** @import { Totals } from "./square.js" */
 import { numeral } from "../shared/words.js";
 import { figure, sentence, titledList, verdict } from "./report.js";
 
@@ -18,6 +18,8 @@ import { figure, sentence, titledList, verdict } from "./report.js";
  * @property {string[]} properties
  * @property {number | null} [frenicle_index]
  * @property {{ message: string, cells: Cell[] }[]} problems
+ * @property {number} problem_count
+ * @property {{ message: string }[]} [suggestions]
  */
 
 /** @type {Record<string, string>} */
@@ -50,12 +52,14 @@ function factsAbout({ grid, complete, distinct, normal, properties, frenicle_ind
 
 /** @param {Checked} checked */
 export function reportCheck(checked) {
-  const { grid, valid, sum, lines, problems } = checked;
+  const { grid, valid, sum, lines, problems, problem_count: count, suggestions = [] } = checked;
+  const unlisted = count > problems.length ? [`And ${count - problems.length} more.`] : [];
   return [
     verdict(headline(checked)),
     ...(valid ? [sentence(`The total is ${numeral(sum)}.`)] : []),
     figure("Your square and its totals", grid, { totals: lines, marked: problems.flatMap(({ cells }) => cells) }),
-    ...titledList("What is wrong", "ul", problems.map(({ message }) => message)),
+    ...titledList("What is wrong", "ul", [...problems.map(({ message }) => message), ...unlisted]),
+    ...titledList("Did you mean other rules?", "ul", suggestions.map(({ message }) => message)),
     ...titledList("Worth knowing", "ul", factsAbout(checked)),
   ];
 }

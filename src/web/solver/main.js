@@ -5,6 +5,7 @@ import { byId, fieldsOf, find, onSubmit } from "../shared/dom.js";
 import { Errand } from "../shared/errand.js";
 import { reportCheck } from "./check.js";
 import { drawBoxes, enteredText, setUpEntry, showSource } from "./entry.js";
+import { plainly } from "./report.js";
 import { reportSolution } from "./solution.js";
 
 const EXAMPLE = [["2/3"], ["", "5/12"], ["", "3/4"]];
@@ -14,7 +15,7 @@ const LARGEST_EXPLAINED = 12;
 const form = find("question", HTMLFormElement);
 const valuesField = find("values", HTMLSelectElement);
 const asking = new Errand(byId("answer"), (failure) => {
-  byId("failure").textContent = failure;
+  byId("failure").textContent = plainly(failure);
   if (failure) show([]);
 });
 

@@ -1,17 +1,21 @@
 // The parts from which an answer is put together.
 
 /** @import { Grid } from "../shared/api.js" */
-import { make } from "../shared/dom.js";
-import { drawSquare } from "../shared/square.js";
+import { find, make } from "../shared/dom.js";
+import { inFormWords } from "../shared/options.js";
+import { drawSquare } from "./square.js";
 
 /** A table of more cells than this would stall the page. */
 const LARGEST_DRAWN = 40;
+
+/** @param {string} words from the API */
+export const plainly = (words) => inFormWords(find("question", HTMLFormElement), words);
 
 /** @param {string} words */
 export const verdict = (words) => make("h2", {}, words);
 
 /** @param {string} words */
-export const sentence = (words) => make("p", {}, words);
+export const sentence = (words) => make("p", {}, plainly(words));
 
 /**
  * @param {string} title
@@ -20,7 +24,7 @@ export const sentence = (words) => make("p", {}, words);
  */
 export function titledList(title, tag, items) {
   if (items.length === 0) return [];
-  return [make("h3", { class: "eyebrow" }, title), make(tag, {}, ...items.map((item) => make("li", {}, item)))];
+  return [make("h3", { class: "eyebrow" }, title), make(tag, {}, ...items.map((item) => make("li", {}, plainly(item))))];
 }
 
 /**

@@ -1,8 +1,8 @@
 // A square that is only read.
 
-/** @import { Cell, Exact, Grid } from "./api.js" */
-import { make } from "./dom.js";
-import { numeral } from "./words.js";
+/** @import { Cell, Exact, Grid } from "../shared/api.js" */
+import { make } from "../shared/dom.js";
+import { numeral } from "../shared/words.js";
 
 /** @typedef {{ rows: Exact[], cols: Exact[], diagonals: Exact[] }} Totals */
 

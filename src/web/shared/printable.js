@@ -1,0 +1,67 @@
+// A page whose form makes something to print: the worksheet and the card.
+
+import { fetchFile } from "./api.js";
+import { byId, fieldsOf, find, make, onSubmit } from "./dom.js";
+import { Errand } from "./errand.js";
+import { inFormWords } from "./options.js";
+
+/** @typedef {Record<string, string>} Fields */
+
+/**
+ * @typedef {object} Printable
+ * @property {(fields: Fields, format: string) => string} url
+ * @property {(fields: Fields) => string} name for the saved file
+ * @property {(fields: Fields) => Promise<{ alt: string, summary: string }>} describe
+ */
+
+const TYPING_PAUSE_MS = 250;
+const SAVING_MS = 60_000;
+
+/**
+ * Saves a reply as a file. Unlike a plain link, this lets the page show a refusal.
+ * @param {string} url
+ * @param {string} name
+ */
+async function download(url, name) {
+  const href = URL.createObjectURL(await fetchFile(url));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/**
+ * Keeps the preview in step with the form, and lets each submit button save the format that is its value.
+ * @param {Printable} printable
+ */
+export function connectPrintable({ url, name, describe }) {
+  const form = find("options", HTMLFormElement);
+  const preview = find("preview", HTMLImageElement);
+  const report = (/** @type {string} */ failure) => (byId("failure").textContent = inFormWords(form, failure));
+  const saving = new Errand(form, report);
+  const previewing = new Errand(preview, (failure) => {
+    report(failure);
+    if (!failure) return;
+    preview.hidden = true;
+    byId("summary").textContent = "";
+  });
+
+  function showPreview() {
+    if (!form.checkValidity()) return;
+    const fields = fieldsOf(form);
+    previewing.run(Promise.all([fetchFile(url(fields, "svg")), describe(fields)]), ([picture, { alt, summary }]) => {
+      URL.revokeObjectURL(preview.src);
+      Object.assign(preview, { src: URL.createObjectURL(picture), alt, hidden: false });
+      byId("summary").textContent = summary;
+    });
+  }
+
+  let timer = 0;
+  form.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(showPreview, TYPING_PAUSE_MS);
+  });
+  onSubmit(form, (format) => {
+    const fields = fieldsOf(form);
+    saving.run(download(url(fields, format), `${name(fields)}.${format}`));
+  });
+  showPreview();
+}

@@ -2,6 +2,7 @@
 
 use axum::Router;
 use axum::http::{Method, Uri};
+use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -34,6 +35,7 @@ pub fn api() -> OpenApiRouter<App> {
 
 pub fn router(app: &App) -> Router {
     let router = Router::from(api())
+        .route("/dated/{date}/{second}/{*rest}", get(super::dated::date_with_slashes))
         .merge(docs::router())
         .merge(super::pages::router())
         .fallback(async |uri: Uri| no_such_route(&uri))

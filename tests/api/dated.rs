@@ -66,6 +66,7 @@ fn bad_questions_are_refused_with_the_cause() {
     for (path, status, code, cause) in [
         ("/dated/10-02-2001", 400, "ambiguous-date", "2001-02-10 or 2001-10-02"),
         ("/dated/2001-02-30/best", 422, "no-such-date", "no day 30"),
+        ("/dated/2001/02/10/best", 404, "no-such-route", "slashes"),
         ("/dated", 400, "missing-option", "`top`"),
         ("/dated?top=1,2,3", 400, "bad-option", "not four numbers"),
         ("/dated?top=1,2,3,1000", 422, "out-of-range", "0 to 999"),

@@ -7,6 +7,7 @@ pub mod survey;
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
+use super::error::ApiError;
 use super::extract::within;
 use crate::dated::{Layout, MAX_TOP_NUMBER, Square, Terms};
 use crate::grid::{Grid, Number};
@@ -42,6 +43,11 @@ impl TermOptions {
         let min = within("min", self.min.unwrap_or(0), 0..=MAX_TOP_NUMBER)?;
         Ok(Terms { min, top_repeats: self.top_repeats == Some(true) })
     }
+}
+
+/// Answers `/dated/2001/02/10`, where the date's slashes have become part of the path.
+pub async fn date_with_slashes() -> ApiError {
+    Refusal::missing("no-such-route", "A date in a path cannot hold slashes. Write it like /dated/2001-02-10.").into()
 }
 
 /// A cell that any format can write, in a sixteenth of the room of a [`Number`].

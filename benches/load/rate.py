@@ -1,0 +1,52 @@
+"""Serving beside a peer: small replies beside nginx, and a large square beside Octave."""
+
+import re
+import subprocess
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from .servers import HOST, free_port, loshu, nginx
+
+ROUNDS = 3
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def requests_a_second(url: str) -> float:
+    report = output("wrk", "--threads=1", "--connections=64", "--duration=3s", url)
+    if "Non-2xx" in report or "Socket errors" in report:
+        raise RuntimeError(report)
+    return float(re.findall(r"Requests/sec:\s*([\d.]+)", report)[0])
+
+
+def beside_nginx(binary: Path) -> None:
+    """nginx serves the same bytes from a file, with its file cache on and its access log off."""
+    port = free_port()
+    with loshu(binary) as ours, TemporaryDirectory() as folder:
+        config = f"""
+            worker_processes auto; events {{}}
+            http {{
+                open_file_cache max=10; keepalive_requests 100000000; default_type application/json;
+                server {{ listen {HOST}:{port} reuseport; root {folder}; }}
+            }}"""
+        with nginx(config, Path(folder), port) as peer:
+            for path in ("/daily", "/squares/8"):
+                file = Path(folder + path)
+                file.parent.mkdir(exist_ok=True)
+                file.write_bytes(ours.ask(path).head)
+                rounds = [[requests_a_second(server.url(path)) for server in (ours, peer)] for _ in range(ROUNDS)]
+                our_rate, peer_rate = map(median, zip(*rounds, strict=True))
+                print(f"{path}: loshu {our_rate:,.0f}/s, nginx {peer_rate:,.0f}/s, {our_rate / peer_rate:.0%}")
+
+
+def beside_octave(binary: Path) -> None:
+    """Octave times only `magic`, after a first small call has loaded it."""
+    with loshu(binary) as server:
+        curl = ["curl", "--noproxy", "*", "-sfo", "/dev/null", "-w", "%{time_total}", server.url("/squares/4001")]
+        octave = ["octave-cli", "--eval", "magic(5); tic; square = magic(4001); disp(toc)"]
+        rounds = [[float(output(*command)) * 1e3 for command in (curl, octave)] for _ in range(5)]
+    ours, peer = map(median, zip(*rounds, strict=True))
+    print(f"order 4,001: loshu to curl {ours:.0f} ms, Octave in memory {peer:.0f} ms")

@@ -1,0 +1,8 @@
+// Both targets need `grid`, and what it imports, at the root of their crate.
+
+#[path = "../../src/budget.rs"]
+mod budget;
+#[path = "../../src/grid/mod.rs"]
+mod grid;
+#[path = "../../src/refusal.rs"]
+mod refusal;

@@ -1,7 +1,6 @@
 //! `GET /daily` and `/daily/{date}`
 
 mod cache;
-mod caching;
 mod calendar;
 
 use axum::body::to_bytes;
@@ -14,13 +13,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 pub use cache::{DailyCache, keep_warm};
-use caching::{Lifetime, entity_tag, not_modified};
 
 use super::app::App;
+use super::caching::{Lifetime, entity_tag, not_modified};
 use super::error::ApiError;
 use super::extract::{Params, Segment};
 use super::output::{Format, Output, OutputOptions};
 use super::puzzles::PuzzleReply;
+use crate::dated::read_date;
 use crate::puzzle::day_number;
 use crate::refusal::Refusal;
 
@@ -79,7 +79,7 @@ pub async fn on_date(
     Params(output): Params<OutputOptions>,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
-    let (date, output) = (calendar::parse(&date)?, output.check()?);
+    let (date, output) = (read_date(&date)?, output.check()?);
     let (lifetime, result) = match (day_number(date), calendar::wait_for(date, (app.clock)())) {
         (Err(too_early), _) => (Lifetime::Forever, Err(too_early.into())),
         (_, Some(wait)) => (Lifetime::For(wait), Err(not_yet(date))),

@@ -37,7 +37,7 @@ pub struct Advice {
     technique: Option<&'static str>,
     /// Sentences to show the player. They count rows and columns from 1.
     explanation: String,
-    /// The other cells that the reasoning rests on.
+    /// The other cells that the reasoning rests on, or those that break a rule.
     because: Vec<Cell>,
     /// Why the grid is `unsolvable`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,7 +78,11 @@ impl From<Hint> for Advice {
             Hint::Stuck(step) => Self::filling("stuck", step),
             Hint::Mistake { cell, explanation } => Self { cell: Some(cell), ..Self::saying("mistake", explanation) },
             Hint::Solved => Self::saying("solved", "The square is full, and it meets the rules."),
-            Hint::Unsolvable(reason) => Self { reason: Some(reason.clone()), ..Self::saying("unsolvable", reason) },
+            Hint::Unsolvable { reason, flaw } => {
+                let (explanation, because) =
+                    flaw.map_or((reason.clone(), Vec::new()), |flaw| (flaw.message, flaw.cells));
+                Self { reason: Some(reason), because, ..Self::saying("unsolvable", explanation) }
+            }
             Hint::OutOfBudget(Some(step)) => Self::filling("timeout", step),
             Hint::OutOfBudget(None) => Self::saying("timeout", "Time ran out before a hint was found."),
         }

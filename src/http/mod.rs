@@ -3,6 +3,7 @@
 // Plumbing.
 mod app;
 mod buffers;
+mod caching;
 mod download;
 mod error;
 mod extract;

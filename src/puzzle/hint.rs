@@ -3,13 +3,13 @@
 use super::explain::{deductions, unreasoned};
 use super::{Puzzle, PuzzleId, Step, Unmade};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Number, Problem, Rules, normal_sum};
+use crate::grid::{Cell, Flaw, Grid, Number, Problem, Rules, normal_sum, validate};
 use crate::refusal::Refusal;
 use crate::solve::{Ending, Goal, solve};
 
 pub const MAX_HINT_ORDER: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Hint {
     /// Reasoning gives this cell.
     Step(Step),
@@ -22,7 +22,11 @@ pub enum Hint {
         explanation: String,
     },
     Solved,
-    Unsolvable(String),
+    /// `flaw` is the first broken rule, if one can be seen on the grid as it stands.
+    Unsolvable {
+        reason: String,
+        flaw: Option<Flaw>,
+    },
     /// The budget ran out, perhaps after a cell that keeps the grid solvable was found.
     OutOfBudget(Option<Step>),
 }
@@ -48,7 +52,8 @@ fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Unmade> {
     // The techniques would reason happily on from a wrong entry, so a search first shows that there is an answer.
     let first = solve(problem, Goal::up_to(1), budget)?;
     if let Ending::Unsolvable(reason) = first.ending {
-        return Ok(Hint::Unsolvable(reason));
+        let flaw = validate(problem, budget).ok().and_then(|report| report.flaws.listed.into_iter().next());
+        return Ok(Hint::Unsolvable { reason, flaw });
     }
     let solution = first.solutions.first().ok_or(Exhausted)?;
     if problem.clues().complete().is_some() {

@@ -93,9 +93,8 @@ fn dates_outside_the_series_and_bad_zones_are_refused() {
     let server = Server::start();
     assert!(server.get("/daily/2024-12-31").problem(404, "before-first-day").contains("2025-01-01"));
     server.get("/daily/9999-12-31").problem(404, "not-yet");
-    for date in ["2025-02-30", "2025-1-1", "20250101", "2025-01-01T00:00", "today"] {
-        server.get(&format!("/daily/{date}")).problem(400, "bad-date");
-    }
+    server.get("/daily/2025-02-30").problem(422, "no-such-date");
+    server.get("/daily/today").problem(400, "bad-date");
     assert!(server.get("/daily?tz=Mars/Olympus").problem(400, "bad-time-zone").contains("Mars/Olympus"));
     server.get("/daily?timezone=UTC").problem(400, "unknown-option");
 }

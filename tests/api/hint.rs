@@ -47,3 +47,9 @@ fn bad_ids_and_large_grids_are_refused() {
     server.post("/hint", json!({"order": 101})).problem(422, "order-out-of-range");
     assert_eq!(server.post("/hint", json!({"order": 100})).json()["status"], "choice");
 }
+
+#[test]
+fn a_broken_rule_is_shown_with_its_cells() {
+    let hint = Server::start().post("/hint", "2 _ _\n_ 5 _\n_ 2 _").json();
+    assert_eq!((&hint["status"], &hint["because"]), (&json!("unsolvable"), &json!([[0, 0], [2, 1]])));
+}

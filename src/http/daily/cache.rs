@@ -9,11 +9,11 @@ use jiff::civil::Date;
 use moka::future::Cache;
 use moka::policy::EvictionPolicy;
 
-use super::caching::entity_tag;
 use super::{DailyReply, calendar};
 use crate::budget::Budget;
 use crate::grid::Clues;
 use crate::http::app::App;
+use crate::http::caching::entity_tag;
 use crate::http::error::ApiError;
 use crate::http::puzzles::PuzzleReply;
 use crate::puzzle::daily;

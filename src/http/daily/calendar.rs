@@ -10,12 +10,6 @@ use crate::refusal::{Refusal, quoted};
 const EARLIEST: Offset = Offset::constant(14);
 const LATEST: Offset = Offset::constant(-12);
 
-pub fn parse(text: &str) -> Result<Date, Refusal> {
-    text.parse().ok().filter(|date: &Date| date.to_string() == text).ok_or_else(|| {
-        Refusal::unreadable("bad-date", format!("{} is not a date. Write one like 2025-12-31.", quoted(text)))
-    })
-}
-
 /// The date in the named zone, and the moment when it ends there.
 pub fn today(zone: Option<&str>, now: Timestamp) -> Result<(Date, Timestamp), Refusal> {
     let zone = zone.map_or(Ok(TimeZone::UTC), named_zone)?;

@@ -1,6 +1,7 @@
 use super::*;
+use crate::construct::random_square;
 use crate::grid::{Kind, Values};
-use crate::puzzle::{Difficulty, explain, generate};
+use crate::puzzle::{Difficulty, MAX_EXPLAINED_ORDER, explain, generate};
 use crate::rng::Rng;
 
 fn ask(problem: &Problem, id: Option<PuzzleId>) -> Hint {
@@ -54,7 +55,7 @@ fn one_answer_beyond_the_techniques_is_stuck_but_gives_a_cell() {
 #[test]
 fn a_grid_with_no_answer_gets_no_step() {
     for picture in ["2 _ _ / _ 7 _ / _ _ 6", "1 9 _ / _ _ _ / _ _ _", "1 2 3 / 4 5 6 / 7 8 9"] {
-        assert!(matches!(ask(&normal(picture), None), Hint::Unsolvable(_)), "{picture}");
+        assert!(matches!(ask(&normal(picture), None), Hint::Unsolvable { .. }), "{picture}");
     }
 }
 
@@ -79,7 +80,7 @@ fn with_an_id_a_mistake_comes_first_and_then_a_lost_clue() {
     assert!(matches!(mistake, Hint::Mistake { cell: Cell { row: 2, col: 2 }, .. }), "{mistake:?}");
     let lost = ask(&normal("_ _ _ / 1 5 _ / _ _ _"), id());
     assert!(matches!(lost, Hint::Step(Step { technique: "clue", cell: Cell { row: 0, col: 1 }, .. })), "{lost:?}");
-    assert_eq!(ask(&normal("8 3 4 / 1 5 9 / 6 7 2"), id()), Hint::Solved);
+    assert!(matches!(ask(&normal("8 3 4 / 1 5 9 / 6 7 2"), id()), Hint::Solved));
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn a_search_that_runs_out_claims_nothing() {
     let mut clues = Grid::filled(40, None);
     clues[Cell::new(3, 5)] = Some(7.into());
     let problem = Problem::new(clues, Rules::default()).unwrap();
-    assert_eq!(hint(&problem, None, &mut Budget::limited(0)), Ok(Hint::OutOfBudget(None)));
+    assert!(matches!(hint(&problem, None, &mut Budget::limited(0)), Ok(Hint::OutOfBudget(None))));
 }
 
 #[test]
@@ -106,5 +107,19 @@ fn the_working_leads_to_whichever_solution_it_is_given() {
         let steps = explain(&problem, &solution, &mut Budget::unlimited()).unwrap();
         assert_eq!((steps.len(), steps[0].technique, steps[1].technique), (9, "centre", Step::CHOICE));
         assert!(steps.iter().all(|step| step.value == solution[step.cell] && step.technique != Step::SEARCH));
+    }
+}
+
+#[test]
+fn the_working_fills_each_gap_once_under_any_rules_up_to_the_largest_order() {
+    let budget = &mut Budget::unlimited();
+    for (order, values) in [(4, Values::Any), (5, Values::Distinct), (MAX_EXPLAINED_ORDER, Values::Normal)] {
+        let solution = random_square(order, &mut Rng::new(3), budget).unwrap().map(|&number| Number::from(number));
+        let mut clues = Grid::from_fn(order, |cell| (cell.index(order) % 7 == 0).then_some(solution[cell]));
+        let problem = Problem::new(clues.clone(), Rules { values, ..Rules::default() }).unwrap();
+        for step in explain(&problem, &solution, budget).unwrap() {
+            assert_eq!(clues[step.cell].replace(step.value), None);
+        }
+        assert_eq!(clues.complete(), Some(solution));
     }
 }

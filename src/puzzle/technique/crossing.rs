@@ -1,4 +1,4 @@
-//! Where two lines cross, the cell takes the one number that is in the pairs of both.
+//! Where two lines cross, the cell takes the one number that suits both.
 
 use super::Finding;
 use super::fit::Listing;
@@ -6,5 +6,5 @@ use super::narrowing::Narrowing;
 use crate::puzzle::board::Board;
 
 pub fn find(board: &Board) -> Option<Finding> {
-    Narrowing::settle(board, Listing::Pairs, |fits| fits.len() > 1)
+    Narrowing::settle(board, Listing::Pairs, |_| true)
 }

@@ -139,7 +139,8 @@ impl Fit {
                 )
             })
         });
-        sentences.collect()
+        let text: String = sentences.collect();
+        if text.is_empty() { " They must come from the unused numbers.".to_owned() } else { text }
     }
 }
 

@@ -140,3 +140,11 @@ fn every_step_holds_in_every_answer_under_all_rules() {
     }
     assert_eq!(used, TECHNIQUES.iter().map(|technique| technique.name).collect());
 }
+
+#[test]
+fn a_list_of_one_number_needs_no_supposing() {
+    let rules = Rules { values: Values::List(vec![5.into(); 9]), ..of_kind(Kind::SemiMagic) };
+    let text = "Row 1 needs 15 from its 3 gaps. They must come from the unused numbers. \
+                So row 1, column 1 can only hold 5.";
+    assert_says("_ _ _ / _ _ _ / _ _ _", rules, "crossing", text);
+}

@@ -6,5 +6,5 @@ use super::narrowing::Narrowing;
 use crate::puzzle::board::Board;
 
 pub fn find(board: &Board) -> Option<Finding> {
-    Narrowing::settle(board, Listing::Triples, |fits| fits.iter().any(|fit| fit.is_listed()))
+    Narrowing::settle(board, Listing::Triples, |_| true)
 }

@@ -199,6 +199,10 @@ impl Board {
         &self.members[self.starts[sum] as usize..self.starts[sum + 1] as usize]
     }
 
+    pub fn full_sums_are_right(&self) -> bool {
+        (0..self.sum_count()).all(|sum| !self.gaps(sum).is_empty() || self.residual(sum) == 0)
+    }
+
     /// Whether these values of the gaps make every sum right.
     pub fn is_met_by(&self, filling: &[i64]) -> bool {
         let made = |sum| self.gaps(sum).iter().map(|&gap| filling[gap as usize]).sum::<i64>();

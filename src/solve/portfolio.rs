@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::board::Board;
 use super::constructed::Constructed;
 use super::engine::{Engine, Started, Turn, Visitor};
-use super::{exact, lattice};
+use super::{cover, exact, lattice};
 use crate::budget::{Budget, Exhausted};
 
 /// The shortest and the longest turn: about 20 µs and 2 ms.
@@ -22,12 +22,12 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
         portfolio.add(1, delay, move |_| Ok(Constructed::new(&board, seed.unwrap_or(0)).map(|it| Box::new(it) as _)));
     }
     let head_start = if board.is_blank_normal() { 8 * (board.gap_count() as u64 + 1) } else { 0 };
-    if lattice::suits(board) {
+    for (handicap, start) in
+        [(1, cover::search as fn(&Board, _, &mut Budget) -> _), (1, lattice::walk), (4, exact::search)]
+    {
         let board = Arc::clone(board);
-        portfolio.add(1, head_start, move |budget| lattice::walk(&board, seed, budget));
+        portfolio.add(handicap, head_start, move |budget| start(&board, seed, budget));
     }
-    let board = Arc::clone(board);
-    portfolio.add(1, head_start, move |budget| exact::search(&board, seed, budget));
     portfolio
 }
 

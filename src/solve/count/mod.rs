@@ -12,7 +12,7 @@ use super::engine::{Engine, Turn};
 use super::lattice::Walk;
 use super::range::Range;
 use super::share::share;
-use super::{exact, lattice};
+use super::{cover, exact, lattice};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Grid;
 
@@ -87,8 +87,8 @@ impl Task {
     fn advance(&mut self, is_whole: bool, budget: &mut Budget) -> Result<(), Exhausted> {
         let (board, counted) = (&self.part.board, &mut self.counted);
         if self.engine.is_none() {
-            let start = if lattice::suits(board) { lattice::walk } else { exact::search };
-            self.engine = start(board, None, budget)?;
+            let mut starts = [cover::search, lattice::walk, exact::search].into_iter();
+            self.engine = starts.find_map(|start| start(board, None, budget).transpose()).transpose()?;
         }
         let engine = self.engine.as_mut().ok_or(Exhausted)?;
         let nodes_before = engine.nodes();

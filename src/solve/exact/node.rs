@@ -1,9 +1,9 @@
 //! One node of the search: what each gap may still hold, narrowed until nothing more follows.
 
-use super::mask::Mask;
-use super::ruler::Ruler;
 use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
+use crate::solve::mask::Mask;
+use crate::solve::ruler::Ruler;
 
 /// Why narrowing stopped early.
 pub enum Stop {

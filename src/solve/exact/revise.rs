@@ -1,9 +1,9 @@
 //! What one sum says about its gaps: exactly for up to three, by bounds for more.
 
-use super::mask::Mask;
 use super::node::{Node, Stop};
-use super::ruler::Ruler;
 use crate::budget::Budget;
+use crate::solve::mask::Mask;
+use crate::solve::ruler::Ruler;
 
 impl<const W: usize, R: Ruler<W>> Node<W, R> {
     #[inline(always)]
@@ -74,7 +74,7 @@ impl<const W: usize, R: Ruler<W>> Node<W, R> {
             if candidates.is_empty() {
                 return Err(Stop::Conflict);
             }
-            let (low, high) = self.ends(candidates);
+            let (low, high) = self.ruler.ends(candidates);
             (least, most, widest) = (least + low, most + high, widest.max(high - low));
             union |= candidates;
         }
@@ -86,15 +86,10 @@ impl<const W: usize, R: Ruler<W>> Node<W, R> {
         // Placing a value shrinks the stock, but the bounds above hold for the stock as it was.
         let unused = self.unused;
         for gap in gaps.iter() {
-            let (low, high) = self.ends(self.masks[gap] & unused);
+            let (low, high) = self.ruler.ends(self.masks[gap] & unused);
             self.narrow(gap, allowed & self.ruler.within(high - room_below, low + room_above))?;
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn ends(&self, values: Mask<W>) -> (i64, i64) {
-        (self.ruler.value(values.first()), self.ruler.value(values.last()))
     }
 
     /// The values that `others` different members of `pool` could bring up to `lacking`, going by size alone.

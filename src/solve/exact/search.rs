@@ -1,12 +1,12 @@
 //! The tree: try a value in a gap, and when that is done with, rule it out.
 
-use super::mask::Mask;
 use super::node::{Node, Stop};
-use super::ruler::Ruler;
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Turn, Visitor};
+use crate::solve::mask::Mask;
+use crate::solve::ruler::Ruler;
 
 /// The most bytes of saved nodes. Only a search of a thousand gaps or more can pass it.
 const MAX_SAVED: usize = 24 << 20;
@@ -35,7 +35,7 @@ impl<const W: usize, R: Ruler<W>> Search<W, R> {
         let node = Node::new(board);
         let usual_depth = if W <= 2 { 12 } else { 0 };
         Self {
-            is_dead_end: (0..board.sum_count()).any(|sum| board.gaps(sum).is_empty() && board.residual(sum) != 0),
+            is_dead_end: !board.full_sums_are_right(),
             choices: Vec::with_capacity(usual_depth),
             saved_masks: Vec::with_capacity(usual_depth * node.masks.len()),
             saved_numbers: Vec::with_capacity(usual_depth * node.numbers.len()),

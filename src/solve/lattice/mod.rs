@@ -23,14 +23,12 @@ use crate::rng::Rng;
 /// The most gaps: the basis is a square matrix.
 const CAPACITY: usize = 1024;
 
-/// Whether a walk beats propagation on this board: it does on small pandiagonal ones with close values.
-pub fn suits(board: &Board) -> bool {
-    board.kind() == Kind::Pandiagonal && board.gap_count() <= 200 && board.values().last() < Some(&MOST_COUNTED)
-}
-
-/// A walk over all the solutions of a board that it [`suits`].
+/// A walk over all the solutions, where that beats propagation: on small pandiagonal boards with close values.
 pub fn walk(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started {
     let top = board.values().last().copied().unwrap_or(0);
+    if board.kind() != Kind::Pandiagonal || board.gap_count() > 200 || top >= MOST_COUNTED {
+        return Ok(None);
+    }
     let mut rng = seed.map(Rng::new);
     let aim = |_| rng.as_mut().map_or(top / 2, |rng| rng.below(top as usize + 1) as i64).into();
     let aim = (0..board.gap_count()).map(aim).collect();

@@ -11,7 +11,7 @@ const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind:
 
 /// Far more work than any test needs, so that a search gone astray fails instead of hanging.
 fn ample() -> Budget {
-    Budget::limited(1_000_000_000)
+    Budget::limited(200_000_000)
 }
 
 fn rules(kind: Kind, values: &str) -> Rules {

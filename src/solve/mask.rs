@@ -43,7 +43,7 @@ impl<const W: usize> Mask<W> {
         64 * word + self.0[word].trailing_zeros() as usize
     }
 
-    /// The greatest member of a set that has one.
+    /// The greatest member, or 0 if there is none.
     #[inline(always)]
     pub fn last(self) -> usize {
         let word = (1..W).rfind(|&word| self.0[word] != 0).unwrap_or(0);
@@ -124,5 +124,11 @@ impl<const W: usize> BitOrAssign for Mask<W> {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
+    }
+}
+
+impl<const W: usize> Default for Mask<W> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }

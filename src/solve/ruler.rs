@@ -17,6 +17,12 @@ pub trait Ruler<const W: usize>: Clone + Send + 'static {
     /// The values that make `sum` with some member of `mask`.
     fn partners(&self, mask: Mask<W>, sum: i64) -> Mask<W>;
 
+    /// The least and the greatest value of a mask that has any.
+    #[inline(always)]
+    fn ends(&self, mask: Mask<W>) -> (i64, i64) {
+        (self.value(mask.first()), self.value(mask.last()))
+    }
+
     #[inline(always)]
     fn within(&self, least: i64, most: i64) -> Mask<W> {
         Mask::below(self.bits_below(most + 1)) & !Mask::below(self.bits_below(least))
@@ -65,13 +71,13 @@ dense_ruler!(2, u128, |[low, high]: [u64; 2]| u128::from(high) << 64 | u128::fro
 
 /// One bit for each different value, however far apart they lie.
 #[derive(Clone)]
-pub struct Ranked {
+pub struct Ranked<const W: usize> {
     values: Vec<i64>,
     /// `bits_below` for each number from 0 to just past the greatest value. Empty if that is too many.
     table: Vec<u16>,
 }
 
-impl<const W: usize> Ruler<W> for Ranked {
+impl<const W: usize> Ruler<W> for Ranked<W> {
     const PAIRS_WORTH_TRYING: usize = 200;
 
     fn new(values: &[i64]) -> Self {
@@ -106,7 +112,7 @@ impl<const W: usize> Ruler<W> for Ranked {
         let mut partners = Mask::EMPTY;
         for bit in mask.iter() {
             let wanted = sum - self.values[bit];
-            let rank = Ruler::<W>::bits_below(self, wanted);
+            let rank = self.bits_below(wanted);
             partners.0[rank / 64 % W] |= u64::from(self.values.get(rank) == Some(&wanted)) << (rank % 64);
         }
         partners

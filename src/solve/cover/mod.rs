@@ -1,0 +1,28 @@
+//! Search by sets: choose which values each line holds, and let the crossings say where they go.
+//!
+//! A search by cells meets the same dead end once for each arrangement of a line. This one meets it once.
+
+mod lines;
+mod listing;
+mod search;
+mod tables;
+
+use self::search::Search;
+use super::board::Board;
+use super::engine::Started;
+use crate::budget::Budget;
+use crate::grid::Kind;
+
+/// A search of all the solutions, if the values differ, two lines share one cell at most, and some line is short.
+pub fn search(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started {
+    let open_lines = (0..board.sum_count()).filter(|&sum| !board.gaps(sum).is_empty()).count();
+    let width = board.values().len().max(open_lines);
+    if width > 128 || board.has_repeats() || !matches!(board.kind(), Kind::Magic | Kind::SemiMagic) {
+        return Ok(None);
+    }
+    budget.spend(20 + 2 * width as u64)?;
+    Ok(match width {
+        ..=64 => Search::<1>::new(board, seed).map(|search| Box::new(search) as _),
+        _ => Search::<2>::new(board, seed).map(|search| Box::new(search) as _),
+    })
+}

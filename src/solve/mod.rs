@@ -12,6 +12,7 @@ mod exact;
 mod forced;
 mod lattice;
 pub mod linear;
+mod lineup;
 mod mask;
 mod outcome;
 mod portfolio;
@@ -46,7 +47,7 @@ pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outco
     let mut outcome = match setup::prepare(problem, budget) {
         Ok((coding, Setup::Board(board))) => {
             let board = Arc::new(board);
-            collect(&mut portfolio::for_board(&board, goal.seed), coding, &board, goal, budget)
+            collect(&mut lineup::for_board(&board, goal.seed), coding, &board, goal, budget)
         }
         Ok((coding, Setup::Range(range))) => collect(&mut range.engine(goal.seed), coding, range.board(), goal, budget),
         Err(Obstacle::Unsolvable(reason)) => return Ok(Outcome::new(Vec::new(), unsolvable(reason), 0)),

@@ -1,35 +1,11 @@
 //! Several searches that take turns by counted work, so that an answer is the same on every machine.
 
-use std::sync::Arc;
-
-use super::board::Board;
-use super::constructed::Constructed;
 use super::engine::{Engine, Started, Turn, Visitor};
-use super::{cover, exact, lattice};
 use crate::budget::{Budget, Exhausted};
 
 /// The shortest and the longest turn: about 20 µs and 2 ms.
 const SHORTEST_TURN: u64 = 2_000;
 const LONGEST_TURN: u64 = 200_000;
-
-/// The searches for a board with one value for each gap.
-pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
-    let mut portfolio = Portfolio::default();
-    if board.is_blank_normal() {
-        // A seed asks for a square of its own, so the construction is then a last resort.
-        let delay = seed.map_or(0, |_| 20_000_000 + 200 * board.gap_count() as u64);
-        let board = Arc::clone(board);
-        portfolio.add(1, delay, move |_| Ok(Constructed::new(&board, seed.unwrap_or(0)).map(|it| Box::new(it) as _)));
-    }
-    let head_start = if board.is_blank_normal() { 8 * (board.gap_count() as u64 + 1) } else { 0 };
-    for (handicap, start) in
-        [(1, cover::search as fn(&Board, _, &mut Budget) -> _), (1, lattice::walk), (4, exact::search)]
-    {
-        let board = Arc::clone(board);
-        portfolio.add(handicap, head_start, move |budget| start(&board, seed, budget));
-    }
-    portfolio
-}
 
 #[derive(Default)]
 pub struct Portfolio {

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::coding::Coding;
 use crate::grid::{Cell, Kind, Line, Number, Problem, Values, normal_sum};
+use crate::words::capitalised;
 
 /// The most cells that one sentence lists.
 const LISTED: usize = 12;
@@ -149,10 +150,9 @@ pub fn unreachable(coding: Coding, board: &Board, sum: usize, shortfall: Shortfa
         (_, Shortfall::AtMost(most)) => short("largest unused values make only", most),
         (_, Shortfall::Missing) => format!("cannot make {total}"),
     };
-    let (mut name, advice) = describe(board, sum);
+    let (name, advice) = describe(board, sum);
     if board.settled().is_empty() {
-        name[..1].make_ascii_uppercase();
-        return format!("{name} {fault}.{advice}");
+        return format!("{} {fault}.{advice}", capitalised(name));
     }
     let steps = list(board.settled().iter().map(|&(cell, code)| format!("{} in {cell}", coding.decode(1, code))));
     format!("Filling in the last gap of a line each time gives {steps}. Then {name} {fault}.{advice}")

@@ -12,6 +12,9 @@ use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Kind, Line, Problem, Values};
 use crate::refusal::Refusal;
 
+/// Above this order, looking for cells that the sums make equal costs more than most searches.
+const MAX_ORDER_FOR_TWINS: usize = 8;
+
 /// What there is to search.
 pub enum Setup {
     /// Every value must be used.
@@ -174,11 +177,12 @@ fn range(coding: Coding, width: i128, budget: &mut Budget) -> Result<Range, Obst
     let total = range_total(coding, &clues, top)?;
     total.map_or(Ok(()), |total| check_pairs(coding, total))?;
     let board = Board::new(&clues, problem.rules().kind, total.unwrap_or(0), Vec::new());
-    let range = Range::new(board, taken, top, total, budget)?;
+    let range = Range::new(board, taken, top, total);
     if total.is_some() {
         forced::check_reach(coding, range.board(), &range.extremes())?;
     }
-    match range.lattice().and_then(|lattice| lattice.twins()) {
+    let lattice = if order <= MAX_ORDER_FOR_TWINS { range.lattice(budget)? } else { None };
+    match lattice.and_then(|lattice| lattice.twins()) {
         Some((one, other)) => Err(reason::twins(range.board().cell(one), range.board().cell(other)).into()),
         None => Ok(range),
     }

@@ -10,9 +10,9 @@ use self::parts::Part;
 use super::board::Board;
 use super::engine::{Engine, Turn};
 use super::lattice::Walk;
+use super::lineup;
 use super::range::Range;
 use super::share::share;
-use super::{cover, exact, lattice};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Grid;
 
@@ -66,7 +66,8 @@ impl Counter {
         if range.is_narrow() {
             return range.boards().try_for_each(|board| self.add_board(board, budget));
         }
-        let mut walk = Walk::new(range.lattice().ok_or(Exhausted)?, range.supply(), vec![0; range.board().gap_count()]);
+        let mut walk =
+            Walk::new(range.lattice(budget)?.ok_or(Exhausted)?, range.supply(), vec![0; range.board().gap_count()]);
         let turn = walk.run(u64::MAX, budget, &mut |_| {
             self.solutions += 1;
             ControlFlow::Continue(())
@@ -87,8 +88,7 @@ impl Task {
     fn advance(&mut self, is_whole: bool, budget: &mut Budget) -> Result<(), Exhausted> {
         let (board, counted) = (&self.part.board, &mut self.counted);
         if self.engine.is_none() {
-            let mut starts = [cover::search, lattice::walk, exact::search].into_iter();
-            self.engine = starts.find_map(|start| start(board, None, budget).transpose()).transpose()?;
+            self.engine = lineup::prover(board, None, budget)?;
         }
         let engine = self.engine.as_mut().ok_or(Exhausted)?;
         let nodes_before = engine.nodes();

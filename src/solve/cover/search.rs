@@ -13,6 +13,8 @@ use crate::solve::ruler::Ruler;
 
 /// With more sets than this in its shortest line, a board is better left to other searches.
 const MOST_SETS_TO_START: f32 = 40_000.0;
+/// A table of this many sets is worth listing from the start.
+const SHORT_TABLE: usize = 64;
 
 pub struct Search<const W: usize> {
     tables: Tables<W>,
@@ -58,7 +60,9 @@ impl<const W: usize> Search<W> {
                 }
             };
             let Some(mut node) = next else { continue };
-            match self.tables.examine(&mut node, budget)? {
+            // Long tables repay their listing only in a long search.
+            let longest = SHORT_TABLE + self.nodes as usize;
+            match self.tables.examine(&mut node, longest, budget)? {
                 Verdict::DeadEnd => {}
                 Verdict::TooManySets => return Ok(Turn::Retired),
                 Verdict::Open => {

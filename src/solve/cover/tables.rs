@@ -136,16 +136,16 @@ impl<const W: usize> Tables<W> {
         Ok(Some(Node { first_table, tables_end, sets_end: start, first_candidate, bound, ..*parent }))
     }
 
-    /// Makes the newest node ready to branch.
+    /// Makes the newest node ready to branch. A table of more than `longest` sets is listed only for want of any.
     #[inline(always)]
-    pub fn examine(&mut self, node: &mut Node<W>, budget: &mut Budget) -> Result<Verdict, Exhausted> {
+    pub fn examine(&mut self, node: &mut Node<W>, longest: usize, budget: &mut Budget) -> Result<Verdict, Exhausted> {
         budget.spend(10)?;
         let shortest = self.tables[node.first_table..].iter().map(|table| table.len).min();
         if shortest.is_none_or(|shortest| shortest > FEW) {
             if !self.narrow_candidates(node, budget)? {
                 return Ok(Verdict::DeadEnd);
             }
-            if let Some(verdict) = self.list_short_lines(node, shortest, budget)? {
+            if let Some(verdict) = self.list_short_lines(node, shortest, longest, budget)? {
                 return Ok(verdict);
             }
         }
@@ -179,12 +179,14 @@ impl<const W: usize> Tables<W> {
         &mut self,
         node: &mut Node<W>,
         mut shortest: Option<usize>,
+        longest: usize,
         budget: &mut Budget,
     ) -> Result<Option<Verdict>, Exhausted> {
         let candidates = &self.candidates[node.first_candidate..][..self.gap_count];
         let prospects = Prospects { ruler: &self.ruler, candidates, bound: node.bound };
-        let is_due =
-            |guess: u32, shortest: Option<usize>| shortest.is_none_or(|len| guess as usize <= LISTING_RATIO * len);
+        let is_due = |guess: u32, shortest: Option<usize>| {
+            shortest.is_none_or(|len| guess as usize <= (LISTING_RATIO * len).min(longest.max(len / 2)))
+        };
         self.guesses.clear();
         for line in node.unlisted.iter() {
             budget.spend(5)?;

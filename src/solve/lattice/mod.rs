@@ -23,10 +23,11 @@ use crate::rng::Rng;
 /// The most gaps: the basis is a square matrix.
 const CAPACITY: usize = 1024;
 
-/// A walk over all the solutions, where that beats propagation: on small pandiagonal boards with close values.
+/// A walk over all the solutions, where that beats propagation: on small boards with many sums and close values.
 pub fn walk(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started {
     let top = board.values().last().copied().unwrap_or(0);
-    if board.kind() != Kind::Pandiagonal || board.gap_count() > 200 || top >= MOST_COUNTED {
+    let is_tangled = board.kind() == Kind::Pandiagonal || (board.kind() == Kind::Associative && board.order() <= 5);
+    if !is_tangled || board.gap_count() > 200 || top >= MOST_COUNTED {
         return Ok(None);
     }
     let mut rng = seed.map(Rng::new);

@@ -20,8 +20,7 @@ pub fn tightest_first(equations: &Equations, budget: &mut Budget) -> Result<Vec<
         fix(&mut covariance, size, &equation.terms, budget)?;
     }
     for next in 0..equations.gap_count {
-        // Rounding keeps ties in reading order.
-        let freedom = |&place: &usize| (covariance[order[place] * (size + 1)] / NEGLIGIBLE) as u64 / 16;
+        let freedom = |&place: &usize| freedom(&covariance, size, order[place]);
         let tightest = (next..equations.gap_count).min_by_key(freedom).unwrap_or(next);
         order[next..=tightest].rotate_right(1);
         fix(&mut covariance, size, &[(order[next], 1)], budget)?;
@@ -29,9 +28,18 @@ pub fn tightest_first(equations: &Equations, budget: &mut Budget) -> Result<Vec<
     Ok(order)
 }
 
+/// Ranks a gap: those already settled, then those that bound a partner by making a fixed sum with it, then by variance.
+fn freedom(covariance: &[f64], size: usize, gap: usize) -> (bool, bool, u64) {
+    let variance = |gap: usize| covariance[gap * (size + 1)];
+    let with_sum = |other: usize| variance(gap) + variance(other) + 2.0 * covariance[gap * size + other];
+    // Rounding keeps ties in reading order.
+    let rounded = (variance(gap) / NEGLIGIBLE) as u64 / 16;
+    (rounded > 0, (0..size).all(|other| with_sum(other) > NEGLIGIBLE), rounded)
+}
+
 /// Conditions normally distributed unknowns on the value of one sum of them.
 fn fix(covariance: &mut [f64], size: usize, terms: &[Term], budget: &mut Budget) -> Result<(), Exhausted> {
-    budget.spend((size * size / 16) as u64)?;
+    budget.spend((size * size / 8) as u64)?;
     let apply = |row: &[f64]| terms.iter().map(|&(unknown, factor)| f64::from(factor as i32) * row[unknown]).sum();
     let with_sum: Vec<f64> = covariance.chunks(size.max(1)).map(apply).collect();
     let variance = apply(&with_sum);

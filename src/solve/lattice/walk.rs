@@ -149,10 +149,10 @@ impl Walk {
 impl Engine for Walk {
     fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
         let (lattice, until) = (Arc::clone(&self.lattice), budget.spent().saturating_add(work));
-        let cost_of_step = if matches!(self.supply, Supply::Counted(_)) { 1 } else { 6 };
+        let cost_of_gap = if matches!(self.supply, Supply::Counted(_)) { 1 } else { 6 };
         while budget.spent() < until {
             let Some(depth) = self.pending.len().checked_sub(1) else { return Ok(Turn::Finished) };
-            budget.spend(cost_of_step)?;
+            budget.spend(cost_of_gap * (1 + lattice.levels[depth].gaps.len() as u64 / 2))?;
             let Some(step) = self.pending[depth].next() else {
                 self.pending.pop();
                 self.release(depth.checked_sub(1).map_or(&[], |above| &lattice.levels[above].gaps));

@@ -4,13 +4,14 @@ mod restarts;
 mod selection;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use self::restarts::{Restarts, Series};
 use super::board::Board;
+use super::engine::Started;
 use super::lattice::{Lattice, MOST_COUNTED, Supply, Walk};
-use super::portfolio::{self, Portfolio};
-use super::{exact, setup};
+use super::portfolio::Portfolio;
+use super::{exact, lineup, setup};
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 
@@ -22,19 +23,12 @@ pub struct Range {
     taken: Vec<i64>,
     top: i64,
     total: Option<i64>,
-    lattice: Option<Arc<Lattice>>,
+    lattice: OnceLock<Option<Arc<Lattice>>>,
 }
 
 impl Range {
-    pub fn new(
-        board: Board,
-        taken: Vec<i64>,
-        top: i64,
-        total: Option<i64>,
-        budget: &mut Budget,
-    ) -> Result<Self, Exhausted> {
-        let lattice = Lattice::new(&board, top, total.is_none(), budget)?;
-        Ok(Self { board, taken, top, total, lattice })
+    pub fn new(board: Board, taken: Vec<i64>, top: i64, total: Option<i64>) -> Self {
+        Self { board, taken, top, total, lattice: OnceLock::new() }
     }
 
     pub fn board(&self) -> &Board {
@@ -79,8 +73,12 @@ impl Range {
         totals.map(move |total| board.restocked(total, values.clone()))
     }
 
-    pub fn lattice(&self) -> Option<Arc<Lattice>> {
-        self.lattice.clone()
+    pub fn lattice(&self, budget: &mut Budget) -> Result<Option<Arc<Lattice>>, Exhausted> {
+        if let Some(known) = self.lattice.get() {
+            return Ok(known.clone());
+        }
+        let lattice = Lattice::new(&self.board, self.top, self.total.is_none(), budget)?;
+        Ok(self.lattice.get_or_init(|| lattice).clone())
     }
 
     pub fn supply(&self) -> Supply {
@@ -107,23 +105,28 @@ impl Range {
         let (range, mut rng) = (Arc::clone(self), Rng::new(seed.unwrap_or(0)));
         let selections = Restarts::new(1000 * gap_count, false, move |attempt, budget: &mut Budget| {
             let board = range.select(attempt, &mut rng, budget)?;
-            Ok(board.map(|board| Box::new(portfolio::for_board(&Arc::new(board), seed)) as _))
+            Ok(board.map(|board| Box::new(lineup::for_board(&Arc::new(board), seed)) as _))
         });
         portfolio.add(1, 0, |_| Ok(Some(Box::new(selections))));
-        if let Some(lattice) = self.lattice() {
-            let (supply, (centre, spread), top) = (self.supply(), self.likely_values(), self.top);
-            let mut rng = Rng::new(seed.unwrap_or(0));
-            let walks = Restarts::new(200 * gap_count, true, move |attempt, budget: &mut Budget| {
-                let spread = spread.saturating_mul(1 << (2 * (attempt % 8))).min(top);
-                let aim = lattice.aim(centre.clamp(spread / 2, top - spread / 2), spread, &mut rng, budget)?;
-                Ok(Some(Box::new(Walk::new(Arc::clone(&lattice), supply.clone(), aim)) as _))
-            });
-            portfolio.add(1, 20 * gap_count, |_| Ok(Some(Box::new(walks))));
-        }
+        let range = Arc::clone(self);
+        portfolio.add(1, gap_count * (20 + gap_count), move |budget| range.walks(seed, budget));
         if self.is_narrow() {
             let totals = Series::new(self.boards(), seed);
             portfolio.add(1, 20 * gap_count, |_| Ok(Some(Box::new(totals))));
         }
         portfolio
+    }
+
+    /// Walks of the lattice, each aimed at a new point, with the values now close together and now far apart.
+    fn walks(&self, seed: Option<u64>, budget: &mut Budget) -> Started {
+        let Some(lattice) = self.lattice(budget)? else { return Ok(None) };
+        let (supply, (centre, spread), top) = (self.supply(), self.likely_values(), self.top);
+        let mut rng = Rng::new(seed.unwrap_or(0));
+        let walk = move |attempt: u32, budget: &mut Budget| {
+            let spread = spread.saturating_mul(1 << (2 * (attempt % 8))).min(top);
+            let aim = lattice.aim(centre.clamp(spread / 2, top - spread / 2), spread, &mut rng, budget)?;
+            Ok(Some(Box::new(Walk::new(Arc::clone(&lattice), supply.clone(), aim)) as _))
+        };
+        Ok(Some(Box::new(Restarts::new(200 * self.board.gap_count() as u64, true, walk))))
     }
 }

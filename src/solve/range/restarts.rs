@@ -3,7 +3,7 @@
 use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Started, Turn, Visitor};
-use crate::solve::exact;
+use crate::solve::lineup;
 
 /// Fresh attempts, each allowed a quarter more work than the last.
 pub struct Restarts<F> {
@@ -69,7 +69,7 @@ impl<I: Iterator<Item = Board> + Send> Engine for Series<I> {
     fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
         if self.current.is_none() {
             let Some(board) = self.rest.next() else { return Ok(Turn::Finished) };
-            self.current = exact::search(&board, self.seed, budget)?;
+            self.current = lineup::prover(&board, self.seed, budget)?;
         }
         let Some(engine) = &mut self.current else { return Ok(Turn::Retired) };
         match engine.run(work, budget, visit)? {

@@ -1,0 +1,72 @@
+//! Which searches a board gets, and what share of the work each has.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::constructed::Constructed;
+use super::engine::Started;
+use super::portfolio::Portfolio;
+use super::{cover, exact, lattice, repair};
+use crate::budget::Budget;
+use crate::grid::Kind;
+
+/// Below this roominess, only a search in order finds anything.
+const TIGHT: f64 = 1.35;
+/// Above this, mending a wrong filling usually beats searching in order.
+const ROOMY: f64 = 1.6;
+
+/// The search that is best at visiting every solution of this board, if any can.
+pub fn prover(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started {
+    [cover::search, lattice::walk, exact::search]
+        .into_iter()
+        .find_map(|start| start(board, seed, budget).transpose())
+        .transpose()
+}
+
+/// The searches for a board with one value for each gap.
+pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
+    let mut portfolio = Portfolio::default();
+    let mut add = |handicap, delay, start: fn(&Arc<Board>, Option<u64>, &mut Budget) -> Started| {
+        let board = Arc::clone(board);
+        portfolio.add(handicap, delay, move |budget| start(&board, seed, budget));
+    };
+    let gaps = board.gap_count() as u64;
+    let mut wait = 0;
+    if board.is_blank_normal() {
+        // A seed asks for a square from anywhere, so the construction is then a last resort.
+        let searching = 2_000_000 + if board.kind() == Kind::Pandiagonal { 0 } else { 200 * gaps };
+        add(1, seed.map_or(0, |_| searching), |board, seed, _| Ok(Constructed::start(board, seed)));
+        wait = seed.map_or(100 * gaps, |_| 0);
+    }
+    // Each is a handicap and a delay.
+    let (proving, mending) = match roominess(board) {
+        room if room < TIGHT => ((1, 0), (32, 2000 * gaps)),
+        room if room < ROOMY || board.order() < 7 => ((1, 0), (4, 500 * gaps)),
+        _ => ((3, 300 * gaps), (1, 0)),
+    };
+    add(mending.0, wait + mending.1, |board, seed, _| Ok(repair::swaps(board, seed)));
+    add(proving.0, wait + proving.1, |board, seed, budget| prover(board, seed, budget));
+    // A second opinion, which stumbles on different boards.
+    add(32, wait + 1000 * gaps, |board, seed, budget| exact::search(board, seed, budget));
+    portfolio
+}
+
+/// The bits in an arrangement of the values, over the bits that the sums ask for.
+///
+/// Near 1, about one solution is expected, and the search is hardest. Well above, solutions abound.
+fn roominess(board: &Board) -> f64 {
+    let (Some(least), Some(greatest)) = (board.values().first(), board.values().last()) else { return 0.0 };
+    let (gaps, width) = (board.gap_count() as f64, (greatest - least + 1) as f64);
+    let arrangements = match board.has_repeats() {
+        true => gaps * rough_log2(board.values().chunk_by(i64::eq).count() as f64 / 2.0 + 1.0),
+        false => gaps * (rough_log2(gaps) - std::f64::consts::LOG2_E) + rough_log2(6.0 * gaps) / 2.0,
+    };
+    // A sum of k values hits its total about once in width × √(k / 2) tries.
+    let counts = (0..board.sum_count()).map(|sum| board.gaps(sum).len()).filter(|&count| count > 0);
+    arrangements / counts.map(|count| rough_log2(1.0 + width * width * count as f64 / 2.0) / 2.0).sum::<f64>()
+}
+
+/// Within 0.05, and unlike the library's logarithm the same on every machine.
+fn rough_log2(number: f64) -> f64 {
+    number.to_bits() as f64 / (1u64 << 52) as f64 - 1022.957
+}

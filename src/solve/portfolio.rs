@@ -13,9 +13,11 @@ pub struct Portfolio {
     past_nodes: u64,
 }
 
+type Start = dyn FnOnce(&mut Budget) -> Started + Send;
+
 struct Member {
     /// Builds the engine at its first turn, which may never come.
-    start: Option<Box<dyn FnOnce(&mut Budget) -> Started + Send>>,
+    start: Option<Box<Start>>,
     engine: Option<Box<dyn Engine>>,
     handicap: u64,
     worked: u64,

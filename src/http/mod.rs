@@ -32,6 +32,7 @@ mod solve;
 mod squares;
 mod sudoku;
 mod validate;
+mod worksheets;
 
 pub use openapi::openapi_json;
 pub use server::serve;

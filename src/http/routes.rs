@@ -27,7 +27,7 @@ pub fn api() -> OpenApiRouter<App> {
         .routes(routes!(super::puzzles::puzzle))
         .routes(routes!(super::puzzles::solution))
         .routes(routes!(super::hint::hint))
-        // worksheets
+        .routes(routes!(super::worksheets::worksheets))
         .routes(routes!(super::sudoku::solve))
         .routes(routes!(super::health::healthz))
         .routes(routes!(super::health::metrics))

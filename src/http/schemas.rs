@@ -8,6 +8,8 @@ use crate::construct::{Method, Special};
 use crate::dated::Layout;
 use crate::grid::{Cell, Kind, Number, Rules, Values};
 use crate::puzzle::Difficulty;
+use crate::puzzle::worksheet::Numbers;
+use crate::render::Paper;
 use crate::sudoku::Uniqueness;
 
 /// Describes a full `Grid`: `#[schema(value_type = Square)]`.
@@ -66,6 +68,8 @@ describe! {
     Special => {"type": "string", "enum": [Special::Pandiagonal, Special::Associative, Special::MostPerfect, Special::Bordered]}
     Uniqueness => {"type": "string", "enum": Uniqueness::ALL}
     Difficulty => {"type": "string", "enum": Difficulty::ALL}
+    Numbers => {"type": "string", "enum": [Numbers::Normal, Numbers::Whole, Numbers::Negative, Numbers::Decimals, Numbers::Fractions]}
+    Paper => {"type": "string", "enum": [Paper::A4, Paper::Letter]}
     Values => {
         "description": "`normal` is each of 1..n² once. `distinct` and `any` range over the rationals. \
             A range holds distinct integers. A list holds n² numbers to use up.",

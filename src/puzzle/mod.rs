@@ -11,6 +11,7 @@ mod id;
 mod school;
 mod step;
 mod technique;
+pub mod worksheet;
 
 pub use daily::{daily, day_number};
 pub use difficulty::Difficulty;

@@ -11,6 +11,7 @@ mod rows;
 mod svg;
 mod table;
 mod title;
+mod worksheet;
 
 pub use board::{Look, check_drawable, squares_page};
 pub use card::card;
@@ -21,3 +22,4 @@ pub use rows::RowWriter;
 pub use svg::svg;
 pub use table::Table;
 pub use title::Title;
+pub use worksheet::{Paper, Worksheet};

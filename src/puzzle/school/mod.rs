@@ -13,11 +13,9 @@ mod writer;
 pub use moves::Pattern;
 
 use self::writer::Writer;
-use super::Step;
+use super::{MAX_EXPLAINED_ORDER, Step};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Problem;
-
-const MAX_EXPLAINED_ORDER: usize = 12;
 
 /// The steps that the lines force, easiest first, on a problem that has an answer.
 ///

@@ -1,11 +1,13 @@
 //! Searches that complete grids with many completions quickly, and prove nothing when they fail.
 
+mod beam;
 mod swaps;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+use self::beam::Beam;
 use self::swaps::Swaps;
 use super::board::Board;
 use super::engine::{Engine, Turn, Visitor};
@@ -18,6 +20,11 @@ pub fn swaps(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
     suits.then(|| Box::new(Swaps::new(Arc::clone(board), seed.unwrap_or(0))) as _)
 }
 
+/// The beam search, for a board with one value for each of up to 256 gaps that is not pandiagonal.
+pub fn beam(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
+    Beam::suits(board).then(|| Box::new(Beam::new(Arc::clone(board), seed.unwrap_or(0))) as _)
+}
+
 /// Hands over a filling, after adding up every sum afresh.
 fn deliver(board: &Board, filling: &[i64], budget: &mut Budget, visit: Visitor) -> Result<Turn, Exhausted> {
     budget.spend(filling.len() as u64 / 2 + 1)?;
@@ -25,4 +32,9 @@ fn deliver(board: &Board, filling: &[i64], budget: &mut Budget, visit: Visitor) 
         let _ = visit(filling);
     }
     Ok(Turn::Paused)
+}
+
+/// How far apart the extremes of the stock are.
+fn span(board: &Board) -> i64 {
+    board.values()[board.values().len() - 1] - board.values()[0]
 }

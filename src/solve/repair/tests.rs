@@ -131,6 +131,16 @@ fn swaps_complete_grids_that_are_mostly_clues() {
 }
 
 #[test]
+fn swaps_fill_hidden_blocks_and_rows() {
+    let square = constructed(Kind::Magic, 31);
+    let hidden: [fn(usize, usize) -> bool; 3] = [|row, col| row < 14 && col < 14, |row, _| row < 10, |_, col| col < 10];
+    for is_hidden in hidden {
+        let clues = Grid::from_fn(31, |cell| (!is_hidden(cell.row, cell.col)).then_some(square[cell]));
+        Case { clues, ..Case::normal(Kind::Magic, 31) }.solve(swaps, 0);
+    }
+}
+
+#[test]
 fn swaps_take_uneven_lists_with_repeats() {
     for (seed, span) in (0..).zip([3, 40, 2000, 100_000]) {
         let mut rng = Rng::new(seed);
@@ -167,7 +177,36 @@ fn swaps_complete_order_1000() {
     case.cut_from(&square, 200_000, 2).solve(swaps, 2);
 }
 
-const ENGINES: [Start; 1] = [swaps];
+#[test]
+fn the_beam_completes_grids_with_few_gaps() {
+    for kind in [Kind::SemiMagic, Kind::Magic] {
+        for (seed, (order, gaps)) in (0..).zip([(7, 30), (9, 44), (12, 70), (15, 95)]) {
+            let case = Case::normal(kind, order);
+            case.cut_from(&case.solve(swaps, seed), gaps, seed).solve(beam, seed);
+        }
+    }
+}
+
+#[test]
+fn the_beam_keeps_opposite_cells_paired() {
+    for (seed, (order, gaps)) in (0..).zip([(5, 25), (8, 52), (9, 64)]) {
+        Case::normal(Kind::Associative, order)
+            .cut_from(&constructed(Kind::Associative, order), gaps, seed)
+            .solve(beam, seed);
+    }
+}
+
+#[test]
+fn the_beam_takes_uneven_lists_with_repeats() {
+    for (seed, span) in (0..).zip([3, 20, 90]) {
+        let mut rng = Rng::new(seed);
+        let mut stock: Vec<_> = (0..32).map(|_| rng.below(span) as i64).collect();
+        stock.extend(stock.clone().iter().map(|value| 2 * span as i64 - value));
+        Case::blank(Kind::Magic, 8, stock).solve(beam, seed);
+    }
+}
+
+const ENGINES: [Start; 2] = [swaps, beam];
 
 #[test]
 fn squares_depend_on_the_seed_but_not_on_the_length_of_turns() {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::matcher::Matcher;
-use super::schedule::{Slot, Turn};
+use super::schedule::{Closing, Slot};
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 
@@ -37,22 +37,22 @@ impl Closer {
     pub fn close(
         &mut self,
         draft: &mut Draft,
-        turn: &Turn,
+        closing: &Closing,
         mut shortfall: i64,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        budget.spend(2 + turn.slots.len() as u64 / 2)?;
-        if shortfall == 0 || turn.slots.is_empty() {
+        budget.spend(2 + closing.slots.len() as u64 / 2)?;
+        if shortfall == 0 || closing.slots.is_empty() {
             return Ok(shortfall == 0);
         }
         // The one way to close a very thin line may be anywhere in the stock.
-        let tries = if turn.slots.len() <= 2 { 6 * TRIES } else { TRIES };
+        let tries = if closing.slots.len() <= 2 { 6 * TRIES } else { TRIES };
         for doublings in 0..tries {
-            if turn.slots.len() > FEW_SLOTS {
-                shortfall = approach(draft, turn, shortfall, rng);
+            if closing.slots.len() > FEW_SLOTS {
+                shortfall = approach(draft, closing, shortfall, rng);
             }
-            let offered_all = self.offer(draft, turn, (self.reach << doublings).min(MAX_REACH), rng);
+            let offered_all = self.offer(draft, closing, (self.reach << doublings).min(MAX_REACH), rng);
             budget.spend((10 + self.swaps.len() + self.matcher.size() / 4) as u64)?;
             if let Some(picks) = self.matcher.find(shortfall, |picks| are_apart(draft, &self.swaps, picks)) {
                 picks.iter().for_each(|&pick| draft.swap(self.swaps[pick][0], self.swaps[pick][1]));
@@ -66,13 +66,13 @@ impl Closer {
     }
 
     /// Gives the matcher a menu of swaps for each of some slots. Tells whether those are all the swaps there are.
-    fn offer(&mut self, draft: &Draft, turn: &Turn, reach: usize, rng: &mut Rng) -> bool {
+    fn offer(&mut self, draft: &Draft, closing: &Closing, reach: usize, rng: &mut Rng) -> bool {
         self.matcher.clear();
         self.swaps.clear();
-        let longest = if turn.slots.len() < 4 { reach } else { reach.isqrt() + 1 };
+        let longest = if closing.slots.len() < 4 { reach } else { reach.isqrt() + 1 };
         let mut offered_all = true;
-        for &slot in rotated(&turn.slots, rng) {
-            let (seat, partners) = (slot.seat as usize, turn.partners(slot, draft.seat_count()));
+        for &slot in rotated(&closing.slots, rng) {
+            let (seat, partners) = (slot.seat as usize, closing.partners(slot, draft.seat_count()));
             let room = longest.min(reach / self.matcher.smaller_half());
             if room < 2 {
                 return false;
@@ -81,25 +81,26 @@ impl Closer {
             let (start, split) = (self.swaps.len(), partners.start + rng.below(partners.len()));
             let others = (split..partners.end).chain(partners.start..split).take(room - 1);
             self.swaps.extend(others.chain([seat]).map(|other| [seat, other]));
-            self.matcher.add_menu(self.swaps[start..].iter().map(|&swap| gain(draft, turn, swap)));
+            self.matcher.add_menu(self.swaps[start..].iter().map(|&swap| gain(draft, closing, swap)));
         }
         offered_all
     }
 }
 
 /// Makes one random swap, so that the line will be closed in another way.
-pub fn disturb(draft: &mut Draft, turn: &Turn, rng: &mut Rng) {
-    if let Some([seat, other]) = rotated(&turn.slots, rng).next().map(|&slot| random_swap(draft, turn, slot, rng)) {
+pub fn disturb(draft: &mut Draft, closing: &Closing, rng: &mut Rng) {
+    if let Some([seat, other]) = rotated(&closing.slots, rng).next().map(|&slot| random_swap(draft, closing, slot, rng))
+    {
         draft.swap(seat, other);
     }
 }
 
 /// Makes random swaps that help, until they begin to overshoot. Gives what the line then lacks.
-fn approach(draft: &mut Draft, turn: &Turn, mut shortfall: i64, rng: &mut Rng) -> i64 {
+fn approach(draft: &mut Draft, closing: &Closing, mut shortfall: i64, rng: &mut Rng) -> i64 {
     let mut overshoots = 0;
-    for &slot in rotated(&turn.slots, rng) {
-        let swap = random_swap(draft, turn, slot, rng);
-        let gain = gain(draft, turn, swap);
+    for &slot in rotated(&closing.slots, rng) {
+        let swap = random_swap(draft, closing, slot, rng);
+        let gain = gain(draft, closing, swap);
         overshoots += usize::from(gain.abs() > shortfall.abs());
         if (shortfall - gain).abs() < shortfall.abs() {
             draft.swap(swap[0], swap[1]);
@@ -111,15 +112,15 @@ fn approach(draft: &mut Draft, turn: &Turn, mut shortfall: i64, rng: &mut Rng) -
     shortfall
 }
 
-fn random_swap(draft: &Draft, turn: &Turn, slot: Slot, rng: &mut Rng) -> [usize; 2] {
-    let (seat, partners) = (slot.seat as usize, turn.partners(slot, draft.seat_count()));
+fn random_swap(draft: &Draft, closing: &Closing, slot: Slot, rng: &mut Rng) -> [usize; 2] {
+    let (seat, partners) = (slot.seat as usize, closing.partners(slot, draft.seat_count()));
     [seat, if partners.is_empty() { seat } else { partners.start + rng.below(partners.len()) }]
 }
 
 /// What a swap adds to the line: twice the usual, if the mates' swap touches the line too.
 #[inline]
-fn gain(draft: &Draft, turn: &Turn, [seat, other]: [usize; 2]) -> i64 {
-    let twice = draft.mate(other).is_some_and(|mate| mate != seat && turn.has(mate));
+fn gain(draft: &Draft, closing: &Closing, [seat, other]: [usize; 2]) -> i64 {
+    let twice = draft.mate(other).is_some_and(|mate| mate != seat && closing.has(mate));
     (draft.value(other) - draft.value(seat)) << u8::from(twice)
 }
 

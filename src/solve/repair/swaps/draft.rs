@@ -1,5 +1,6 @@
 //! Every gap filled, though the sums may be wrong.
 
+use super::frame::mirror;
 use super::schedule::Schedule;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Kind;
@@ -27,7 +28,7 @@ impl Draft {
     fn deal_pairs(board: &Board, schedule: &Schedule, rng: &mut Rng) -> Option<Self> {
         let mut draft = Self { values: vec![0; board.gap_count()], mates: vec![0; board.gap_count()] };
         let (mut owed, mut couples) = (Vec::new(), Vec::new());
-        for sum in 2 * board.order() + 2..board.sum_count() {
+        for sum in super::pairs(board) {
             match *board.gaps(sum) {
                 [gap] => {
                     draft.values[schedule.seat(gap)] = board.residual(sum);
@@ -98,7 +99,7 @@ impl Draft {
             let gaps = [(); 2].map(|()| rng.below(board.gap_count()));
             let [seat, other] = gaps.map(|gap| schedule.seat(gap as u32));
             let [here, there] = gaps.map(|gap| board.cell(gap));
-            if seat.min(other) < schedule.first_movable() || self.mate(seat) == Some(other) {
+            if seat.min(other) < schedule.first_movable || self.mate(seat) == Some(other) {
                 continue;
             }
             let rise = self.values[other] - self.values[seat];
@@ -109,7 +110,7 @@ impl Draft {
                 self.swap(seat, other);
                 for (line, rise) in apart.flat_map(|(up, down)| [(up, rise), (down, -rise)]) {
                     shortfalls[line] -= rise;
-                    if let Some(mirror) = super::schedule::mirror(board, line) {
+                    if let Some(mirror) = mirror(board, line) {
                         shortfalls[mirror] += rise;
                     }
                 }

@@ -3,14 +3,18 @@
 mod closer;
 mod columns;
 mod draft;
+mod frame;
 mod matcher;
 mod schedule;
+mod seating;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::closer::Closer;
 use self::draft::Draft;
 use self::schedule::Schedule;
+use super::span;
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
@@ -38,7 +42,7 @@ pub struct Swaps {
 struct Attempt {
     schedule: Schedule,
     draft: Draft,
-    /// How many turns of the schedule are done.
+    /// How many closings of the schedule are done.
     closed: usize,
     patience: u64,
 }
@@ -69,10 +73,10 @@ impl Swaps {
     /// Closes the next line, or else goes back a few and disturbs one of them.
     fn advance(&mut self, attempt: &mut Attempt, budget: &mut Budget) -> Result<(), Exhausted> {
         let Attempt { schedule, draft, closed, patience } = attempt;
-        let turn = &schedule.turns[*closed];
-        let shortfall = draft.shortfall(&self.board, schedule, turn.line);
+        let closing = &schedule.closings[*closed];
+        let shortfall = draft.shortfall(&self.board, schedule, closing.line);
         self.nodes += 1;
-        if self.closer.close(draft, turn, shortfall, &mut self.rng, budget)? {
+        if self.closer.close(draft, closing, shortfall, &mut self.rng, budget)? {
             *closed += 1;
             return Ok(());
         }
@@ -81,7 +85,7 @@ impl Swaps {
         while *closed > 0 && self.rng.below(100) < RETREAT {
             *closed -= 1;
         }
-        closer::disturb(draft, &schedule.turns[*closed], &mut self.rng);
+        closer::disturb(draft, &schedule.closings[*closed], &mut self.rng);
         Ok(())
     }
 }
@@ -94,7 +98,7 @@ impl Engine for Swaps {
             resumed => resumed,
         };
         let Some(mut attempt) = attempt else { return Ok(Turn::Retired) };
-        while attempt.closed < attempt.schedule.turns.len() {
+        while attempt.closed < attempt.schedule.closings.len() {
             self.advance(&mut attempt, budget)?;
             if attempt.patience == 0 {
                 self.round += 1;
@@ -121,7 +125,7 @@ impl Attempt {
     }
 }
 
-/// How far apart the extremes of the stock are.
-fn span(board: &Board) -> i64 {
-    board.values()[board.values().len() - 1] - board.values()[0]
+/// The sums that tie opposite cells together. Only an associative board has any.
+fn pairs(board: &Board) -> Range<usize> {
+    2 * board.order() + 2..board.sum_count()
 }

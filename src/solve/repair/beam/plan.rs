@@ -1,0 +1,83 @@
+//! The order in which lines are filled.
+
+use super::task::Task;
+use crate::budget::{Budget, Exhausted};
+use crate::rng::Rng;
+use crate::solve::board::Board;
+
+/// A line that closes with about this many gaps left, or fewer, needs luck.
+const END_GAME: f32 = 17.0;
+
+/// What it costs, in such lines, that a line needs the most extreme values that will be left for it.
+const STRETCH: f32 = 0.15;
+
+/// The most that one change may worsen a plan, at the start of annealing.
+const HEAT: f32 = 0.1;
+
+/// Orders the lines thinnest first, then tries `changes` random changes, to leave few lines to the end game.
+pub fn order_lines(
+    board: &Board,
+    task: &Task,
+    changes: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Exhausted> {
+    let mut lines = peel(board, task, rng);
+    budget.spend((lines.len().pow(2) / 8 + board.gap_count()) as u64)?;
+    let mut cost = cost_of(board, task, &lines);
+    for changes_left in (0..changes).rev() {
+        budget.spend(10 + board.gap_count() as u64 / 2)?;
+        let (from, to) = (rng.below(lines.len()), rng.below(lines.len()));
+        shift(&mut lines, from, to);
+        let new_cost = cost_of(board, task, &lines);
+        if new_cost <= cost + HEAT * rng.below(changes_left) as f32 / changes as f32 {
+            cost = new_cost;
+        } else {
+            shift(&mut lines, to, from);
+        }
+    }
+    Ok(lines)
+}
+
+fn shift(lines: &mut Vec<usize>, from: usize, to: usize) {
+    let line = lines.remove(from);
+    lines.insert(to, line);
+}
+
+/// Takes the line with the fewest gaps that no earlier line fills, again and again.
+fn peel(board: &Board, task: &Task, rng: &mut Rng) -> Vec<usize> {
+    let mut lines = task.lines.clone();
+    rng.shuffle(&mut lines);
+    let mut left: Vec<_> = (0..board.sum_count()).map(|sum| board.gaps(sum).len()).collect();
+    let mut is_filled = vec![false; board.gap_count()];
+    for next in 0..lines.len() {
+        let thinnest = (next..lines.len()).min_by_key(|&place| left[lines[place]]).unwrap_or(next);
+        lines.swap(next, thinnest);
+        for gap in fill_line(board, lines[next], &mut is_filled) {
+            task.sums_of[gap].iter().for_each(|&sum| left[sum] -= 1);
+        }
+    }
+    lines
+}
+
+fn cost_of(board: &Board, task: &Task, lines: &[usize]) -> f32 {
+    // The beam uses up extreme values first, so how far a gap can move its sums shrinks with the gaps left.
+    let mut reach = vec![0.0; board.sum_count()];
+    let mut is_filled = vec![false; board.gap_count()];
+    let (mut remaining, mut cost) = (board.gap_count() as f32, 0.0);
+    for &line in lines {
+        for gap in fill_line(board, line, &mut is_filled) {
+            task.sums_of[gap].iter().for_each(|&sum| reach[sum] += remaining + 4.0);
+            remaining -= 1.0;
+        }
+        let (earliness, stretch) =
+            (remaining / END_GAME, 2.0 * task.residuals[line] / (task.stock.spacing() * reach[line]));
+        cost += 1.0 / (1.0 + earliness * earliness) + STRETCH * (stretch * stretch) * (stretch * stretch);
+    }
+    cost
+}
+
+/// Marks the gaps of `line` as filled, and gives those that were not.
+fn fill_line(board: &Board, line: usize, is_filled: &mut [bool]) -> impl Iterator<Item = usize> {
+    board.gaps(line).iter().map(|&gap| gap as usize).filter(|&gap| !std::mem::replace(&mut is_filled[gap], true))
+}

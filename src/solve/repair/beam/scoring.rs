@@ -1,0 +1,136 @@
+//! How promising each way to extend a partial filling is. Lower scores are better.
+//!
+//! A filling pays for the squared residuals of its open sums and for the extreme values that it has left. The last
+//! lines are then likely to close, as their values lie close together and so does what they need.
+
+use super::course::{Step, leeway};
+use super::stock::{Ranks, Stock};
+
+/// How hard extreme values are pressed into use: early on, and at the very end.
+const EARLY_PRESS: f32 = 2.0;
+const LATE_PRESS: f32 = 3.0;
+
+/// The number of gaps left around which the one gives way to the other.
+const TURNING_POINT: f32 = 25.0;
+
+/// How much the pressure eases when the sums are strained.
+const EASING: f32 = 0.5;
+
+/// The reward for keeping a middling value for the end, and how many values on each side count as such.
+const THRIFT: f32 = 0.1;
+const MIDDLING: f32 = 5.0;
+
+/// Scores the choices of one step.
+pub struct Scorer<'a> {
+    step: &'a Step,
+    stock: &'a Stock,
+    /// What each value costs while it is unused.
+    costs: Vec<f32>,
+    /// The residuals, and the values of the step's gaps, if the chosen value were 0.
+    residuals: Vec<f32>,
+    offsets: Vec<f32>,
+    ranks: Vec<usize>,
+}
+
+impl<'a> Scorer<'a> {
+    /// Sets the prices by the best filling so far, which has these `residuals` and `unused` values.
+    pub fn new(step: &'a Step, stock: &'a Stock, residuals: &[f32], unused: &Ranks) -> Self {
+        let mut ranks = Vec::new();
+        unused.list(&mut ranks);
+        let spread: f32 = ranks.iter().map(|&rank| square(stock.values[rank])).sum();
+        let lateness = 1.0 / (1.0 + square(step.remaining as f32 / TURNING_POINT));
+        let unit = step.weights.len() as f32 / leeway(ranks.len()) / ranks.len() as f32;
+        let press = unit * (EARLY_PRESS + (LATE_PRESS - EARLY_PRESS) * lateness);
+        let press = (press - EASING * strain(step, residuals) / (spread + 1.0)).max(0.0);
+        let thrift = THRIFT * square(stock.spacing()) * (1.0 - lateness);
+        let cost = |&value: &f32| press * square(value) - thrift / (1.0 + square(value / stock.spacing() / MIDDLING));
+        Self {
+            step,
+            stock,
+            costs: stock.values.iter().map(cost).collect(),
+            residuals: Vec::new(),
+            offsets: Vec::new(),
+            ranks,
+        }
+    }
+
+    /// Offers the rank and score of each value that the step can choose, and gives the work done.
+    #[inline]
+    pub fn score(&mut self, residuals: &[f32], unused: &Ranks, mut offer: impl FnMut(usize, f32)) -> u64 {
+        self.follow_zero(residuals);
+        unused.list(&mut self.ranks);
+        let values = &self.stock.values;
+        let (low, high) = self.window(values[self.ranks[0]], values[self.ranks[self.ranks.len() - 1]]);
+        let [constant, linear, quadratic] = self.strain_curve();
+        let constant = constant + self.ranks.iter().map(|&rank| self.costs[rank]).sum::<f32>();
+        let (mut previous, mut tried) = (f32::NAN, 0);
+        for &rank in self.ranks.iter().skip_while(|&&rank| values[rank] < low).take_while(|&&rank| values[rank] <= high)
+        {
+            let value = values[rank];
+            tried += 1;
+            if std::mem::replace(&mut previous, value) != value
+                && let Some(saved) = self.cost_of_values(rank, *unused)
+            {
+                offer(rank, constant + (linear + quadratic * value) * value - saved);
+            }
+        }
+        (8 + (residuals.len() + self.ranks.len()) / 4 + tried * self.step.fills.len().min(2) / 3) as u64
+    }
+
+    #[inline]
+    fn follow_zero(&mut self, residuals: &[f32]) {
+        residuals.clone_into(&mut self.residuals);
+        self.offsets.clear();
+        for fill in &self.step.fills[1..] {
+            self.offsets.push(fill.apply(0.0, &mut self.residuals));
+        }
+    }
+
+    /// The choices that keep every forced value, and every touched sum, within reach of values from `min` to `max`.
+    #[inline]
+    fn window(&self, min: f32, max: f32) -> (f32, f32) {
+        let forced = self.step.fills[1..].iter().zip(&self.offsets).map(|(fill, &offset)| (offset, fill.slope, 1.0));
+        let touched = self.step.changes.iter().map(|change| (self.residuals[change.sum], change.slope, change.left));
+        forced.chain(touched).fold((min, max), |(low, high), (offset, slope, count)| {
+            let (least, most) = (count * min - offset, count * max - offset);
+            if slope > 0.0 {
+                (low.max(least / slope), high.min(most / slope))
+            } else if slope < 0.0 {
+                (low.max(most / slope), high.min(least / slope))
+            } else {
+                (low, if least <= 0.0 && 0.0 <= most { high } else { f32::NEG_INFINITY })
+            }
+        })
+    }
+
+    /// The strain after the step, as a polynomial in the chosen value.
+    #[inline]
+    fn strain_curve(&self) -> [f32; 3] {
+        let (mut linear, mut quadratic) = (0.0, 0.0);
+        for change in &self.step.changes {
+            let pull = self.step.weights.get(change.sum).map_or(0.0, |weight| weight * change.slope);
+            linear += 2.0 * pull * self.residuals[change.sum];
+            quadratic += pull * change.slope;
+        }
+        [strain(self.step, &self.residuals), linear, quadratic]
+    }
+
+    /// The cost of the chosen value and of those that it forces, if they are all unused.
+    #[inline]
+    fn cost_of_values(&self, rank: usize, mut unused: Ranks) -> Option<f32> {
+        unused.remove(rank);
+        let mut forced = self.step.fills[1..].iter().zip(&self.offsets);
+        forced.try_fold(self.costs[rank], |cost, (fill, offset)| {
+            Some(cost + self.costs[self.stock.take(offset + fill.slope * self.stock.values[rank], &mut unused)?])
+        })
+    }
+}
+
+#[inline]
+fn strain(step: &Step, residuals: &[f32]) -> f32 {
+    step.weights.iter().zip(residuals).map(|(weight, &residual)| weight * square(residual)).sum()
+}
+
+fn square(number: f32) -> f32 {
+    number * number
+}

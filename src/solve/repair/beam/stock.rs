@@ -1,0 +1,76 @@
+//! The values to hand out, measured from their mean, and sets of them.
+
+/// The most values that a [`Ranks`] can hold.
+pub const CAPACITY: usize = 256;
+
+/// Values further apart than this make a line's last gap too unlikely to find its value.
+pub const MAX_SPAN: i64 = 1 << 14;
+
+/// Ascending values, which may repeat. They and their sums are small multiples of a half, so floats hold them exactly.
+pub struct Stock {
+    /// What was taken off every value.
+    pub middle: f32,
+    pub values: Vec<f32>,
+    /// For each whole distance above the least value, how many values lie below it.
+    ranks: Vec<u16>,
+}
+
+impl Stock {
+    /// Takes ascending values, and measures them from `origin` first.
+    pub fn new(values: &[i64], origin: i64) -> Self {
+        let mut ranks = Vec::new();
+        for (rank, value) in values.iter().enumerate() {
+            ranks.resize((value - origin) as usize + 1, rank as u16);
+        }
+        let total: i64 = values.iter().map(|value| value - origin).sum();
+        let middle = (2.0 * total as f32 / values.len() as f32).round() / 2.0;
+        Self { middle, values: values.iter().map(|value| (value - origin) as f32 - middle).collect(), ranks }
+    }
+
+    /// The mean distance from one value to the next.
+    pub fn spacing(&self) -> f32 {
+        self.ranks.len() as f32 / self.values.len() as f32
+    }
+
+    /// Takes a copy of `value` out of `unused`, if one is left, and gives its rank.
+    #[inline]
+    pub fn take(&self, value: f32, unused: &mut Ranks) -> Option<usize> {
+        let mut rank = usize::from(*self.ranks.get((value + self.middle) as i32 as usize)?);
+        while self.values.get(rank) == Some(&value) {
+            if unused.remove(rank) {
+                return Some(rank);
+            }
+            rank += 1;
+        }
+        None
+    }
+}
+
+/// A set of places in a [`Stock`].
+#[derive(Clone, Copy)]
+pub struct Ranks([u64; CAPACITY / 64]);
+
+impl Ranks {
+    pub fn below(count: usize) -> Self {
+        Self(std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    /// Whether `rank` was there.
+    #[inline]
+    pub fn remove(&mut self, rank: usize) -> bool {
+        let (word, bit) = (&mut self.0[rank / 64], 1 << (rank % 64));
+        std::mem::replace(word, *word & !bit) & bit != 0
+    }
+
+    /// Overwrites `list` with the members, ascending.
+    #[inline]
+    pub fn list(&self, list: &mut Vec<usize>) {
+        list.clear();
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                list.push(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! One pass along a course, keeping the most promising partial fillings at each step.
+
+use super::course::{Course, Step};
+use super::scoring::Scorer;
+use super::stock::{CAPACITY, Ranks, Stock};
+use crate::budget::{Budget, Exhausted};
+
+/// The beam has its full width for this many last gaps, and is narrower in proportion before them.
+const WIDEST_FOR: f32 = 4.0;
+
+/// A way to extend a filling. They are ordered by score.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Child(u64);
+
+impl Child {
+    fn new(score: f32, parent: usize, rank: usize) -> Self {
+        let bits = score.to_bits();
+        let ordered = if score.is_sign_negative() { !bits } else { bits | 1 << 31 };
+        Self(u64::from(ordered) << 32 | (parent * CAPACITY + rank) as u64)
+    }
+
+    fn choice(self) -> Choice {
+        Choice(self.0 as u32)
+    }
+}
+
+/// Which filling of the step before was extended, and by which value.
+#[derive(Clone, Copy)]
+struct Choice(u32);
+
+impl Choice {
+    fn parent(self) -> usize {
+        self.0 as usize / CAPACITY
+    }
+
+    fn rank(self) -> usize {
+        self.0 as usize % CAPACITY
+    }
+}
+
+pub struct Sweep {
+    course: Course,
+    width: usize,
+    /// For each step taken, how its fillings came about, best first.
+    history: Vec<Vec<Choice>>,
+    /// The unused values of each filling, and their open residuals end to end.
+    unused: Vec<Ranks>,
+    residuals: Vec<f32>,
+}
+
+impl Sweep {
+    pub fn new(course: Course, stock: &Stock, width: usize) -> Self {
+        let (unused, residuals) = (vec![Ranks::below(stock.values.len())], course.residuals.clone());
+        Self { course, width, history: Vec::new(), unused, residuals }
+    }
+
+    /// How many fillings are alive.
+    pub fn len(&self) -> usize {
+        self.unused.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.unused.is_empty() || self.history.len() == self.course.steps.len()
+    }
+
+    pub fn advance(&mut self, stock: &Stock, budget: &mut Budget) -> Result<(), Exhausted> {
+        let step = &self.course.steps[self.history.len()];
+        let choices = self.choose(step, stock, budget)?;
+        let (open, still_open) = (self.residuals.len() / self.len(), step.weights.len());
+        let mut residuals = Vec::with_capacity(choices.len() * still_open + open);
+        let mut unused = Vec::with_capacity(choices.len());
+        for choice in &choices {
+            budget.spend(6)?;
+            let (start, mut left) = (residuals.len(), self.unused[choice.parent()]);
+            residuals.extend_from_slice(&self.residuals[choice.parent() * open..][..open]);
+            for fill in &step.fills {
+                stock.take(fill.apply(stock.values[choice.rank()], &mut residuals[start..]), &mut left);
+            }
+            residuals.truncate(start + still_open);
+            unused.push(left);
+        }
+        (self.residuals, self.unused) = (residuals, unused);
+        self.history.push(choices);
+        Ok(())
+    }
+
+    /// The best ways to take `step`, best first.
+    fn choose(&self, step: &Step, stock: &Stock, budget: &mut Budget) -> Result<Vec<Choice>, Exhausted> {
+        let width = (self.width as f32 * (WIDEST_FOR / step.remaining as f32).min(1.0)) as usize + 1;
+        let open = self.residuals.len() / self.len();
+        let mut scorer = Scorer::new(step, stock, &self.residuals[..open], &self.unused[0]);
+        budget.spend(30 + stock.values.len() as u64 / 4)?;
+        let (mut children, mut bar) = (Vec::new(), Child(u64::MAX));
+        for (parent, (residuals, unused)) in self.residuals.chunks(open).zip(&self.unused).enumerate() {
+            budget.spend(scorer.score(residuals, unused, |rank, score| {
+                children.extend(Some(Child::new(score, parent, rank)).filter(|&child| child < bar));
+            }))?;
+            if children.len() > 2 * width {
+                bar = keep_best(&mut children, width).unwrap_or(bar);
+            }
+        }
+        keep_best(&mut children, width);
+        children.sort_unstable();
+        Ok(children.into_iter().map(Child::choice).collect())
+    }
+
+    /// The value of each gap in the best filling, if the course was run to its end.
+    pub fn filling(&self, stock: &Stock) -> Option<Vec<f32>> {
+        let (mut chosen, mut place) = (Vec::new(), 0);
+        for choices in self.history.iter().rev() {
+            let choice = choices.get(place)?;
+            chosen.push(stock.values[choice.rank()]);
+            place = choice.parent();
+        }
+        let (mut filling, mut residuals) = (vec![0.0; stock.values.len()], self.course.residuals.clone());
+        for (step, chosen) in self.course.steps.iter().zip(chosen.into_iter().rev()) {
+            step.fills.iter().for_each(|fill| filling[fill.gap] = fill.apply(chosen, &mut residuals));
+        }
+        Some(filling)
+    }
+}
+
+/// Keeps the best `count` of the children. Gives the best that it dropped.
+fn keep_best(children: &mut Vec<Child>, count: usize) -> Option<Child> {
+    let dropped = (children.len() > count).then(|| *children.select_nth_unstable(count).1);
+    children.truncate(count);
+    dropped
+}

@@ -24,7 +24,7 @@ async function describe(fields) {
   /** @type {{ grid: Grid, sum: number, compromise: string | null, patterns: unknown[] }} */
   const { grid, sum, compromise, patterns } = await ask(url(fields, "json"));
   const date = dateInWords(dateOf(fields));
-  const others = patterns.length > 0 ? `, as well as ${counted(patterns.length, "other group")} of four cells` : "";
+  const others = patterns.length > 0 ? `, like ${counted(patterns.length, "other group")} of four cells` : "";
   return {
     alt: `The card for ${date}. Its rows are ${grid.map((row) => row.join(", ")).join("; ")}.`,
     summary: `${date}: every row, column and diagonal makes ${sum}${others}. ${compromise ?? ""}`,

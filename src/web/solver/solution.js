@@ -1,7 +1,7 @@
 // A reply from /solve, in words.
 
-/** @import { Cell, Exact, Grid } from "../shared/api.js" */
-import { counted, numeral, place } from "../shared/words.js";
+/** @import { Cell, Grid } from "../shared/api.js" */
+import { counted } from "../shared/words.js";
 import { figure, sentence, titledList, verdict } from "./report.js";
 
 /**
@@ -12,20 +12,17 @@ import { figure, sentence, titledList, verdict } from "./report.js";
  * @property {boolean | null} unique
  * @property {string} [reason]
  * @property {number} [degrees_of_freedom]
- * @property {{ cell: Cell, should_be: Exact }[]} [misprints]
+ * @property {{ cell: Cell }[]} [misprints]
  * @property {{ explanation: string }[]} [steps]
  */
 
 /** @param {Solved} solved */
 function reportNone({ grid, reason = "", misprints = [] }) {
-  const mends = misprints.map(({ cell, should_be: number }) => {
-    return `It would work if ${place(cell)} held ${numeral(number)} instead of ${numeral(grid[cell[0]][cell[1]])}.`;
-  });
   return [
     verdict("There is no answer"),
     sentence(reason),
     figure("Your square", grid, { marked: misprints.map(({ cell }) => cell) }),
-    ...titledList("Perhaps a misprint", "ul", mends),
+    ...(misprints.length > 0 ? [sentence("A shaded clue may be a misprint.")] : []),
   ];
 }
 

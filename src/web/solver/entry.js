@@ -41,6 +41,7 @@ export function enteredText() {
 /** @param {string} chosen */
 export function showSource(chosen) {
   source.value = chosen;
+  text.required = chosen === "pasted";
   byId("pasted").hidden = chosen !== "pasted";
   for (const id of ["typed", "order-field"]) byId(id).hidden = chosen === "pasted";
 }

@@ -1,0 +1,57 @@
+// Every page, in its busiest state, on a narrow phone in light and dark.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { click, PHONE, sees, visit } from "./browser.js";
+import { finish, LO_SHU } from "./player.js";
+
+const SCENES = {
+  "/?play=free": async (page) => {
+    await sees(page, "h1", "34");
+    await page.getByLabel("Size").selectOption("7×7");
+    await click(page, "New puzzle");
+    await sees(page, "h1", "175");
+    await page.keyboard.press("h");
+    await page.locator(".hinted").waitFor();
+  },
+  "/?play=blank": async (page) => {
+    await sees(page, "h1", "15");
+    await finish(page, LO_SHU);
+    await click(page, "Share this puzzle");
+    await sees(page, "#message", "http");
+  },
+  "/solver": async (page) => {
+    await page.getByLabel("Size").selectOption("8×8");
+    await page.getByLabel("Row 1, column 1").fill("123456789012345678901234567890");
+    await click(page, "Check it");
+    await sees(page, "#report", "Unfinished");
+  },
+  "/worksheet": async (page) => {
+    await page.getByLabel("Size").selectOption("5×5");
+    await page.getByLabel("Title").fill("W".repeat(40));
+    await sees(page, "#summary", "WWW");
+  },
+  "/card": (page) => sees(page, "#summary", "every row"),
+};
+
+for (const [path, play] of Object.entries(SCENES)) {
+  test(`${path} fits 360 px and passes the accessibility rules`, async (t) => {
+    const page = await visit(t, path, PHONE);
+    await play(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    await page.evaluate(axe.source);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)), []);
+    }
+  });
+}
+
+test("/docs lists the routes with no outside request", async (t) => {
+  const page = await visit(t, "/docs");
+  await page.getByText("/solve", { exact: true }).click();
+  await page.getByRole("button", { name: "Execute" }).click();
+  await sees(page, ".live-responses-table", "solved");
+});

@@ -1,20 +1,18 @@
 //! The pages for browsers, and the files that they load.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use axum::Router;
 use axum::body::Bytes;
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG};
 use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, get};
 
 use super::app::App;
+use super::caching::{entity_tag, not_modified};
 use crate::web::{ASSETS, PAGES};
 
 /// Nothing inline and nothing from elsewhere.
-const POLICY: &str =
-    "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; \
+const POLICY: &str = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
 
 pub fn router() -> Router<App> {
@@ -34,15 +32,10 @@ fn media_type(path: &str) -> &'static str {
 
 /// Browsers ask about each file at every visit, so a deploy shows at once and an unchanged file costs a 304.
 fn file(media_type: &'static str, body: Bytes) -> MethodRouter<App> {
-    let mut hasher = DefaultHasher::new();
-    body.hash(&mut hasher);
-    let etag = format!(r#"W/"{:016x}""#, hasher.finish());
+    let tag = entity_tag("W/", &body);
     get(async move |request: HeaderMap| {
-        let headers = [(ETAG, etag.as_str()), (CACHE_CONTROL, "no-cache"), (CONTENT_SECURITY_POLICY, POLICY)];
-        if request.get(IF_NONE_MATCH).is_some_and(|held| held == &etag) {
-            (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else {
-            (headers, [(CONTENT_TYPE, media_type)], body).into_response()
-        }
+        let reply =
+            not_modified(&request, &tag).unwrap_or_else(|| ([(CONTENT_TYPE, media_type)], body).into_response());
+        ([(ETAG, tag)], [(CACHE_CONTROL, "no-cache"), (CONTENT_SECURITY_POLICY, POLICY)], reply)
     })
 }

@@ -11,7 +11,6 @@ import { linesOf, range } from "./position.js";
  * @typedef {{ cell: number, because: number[], mistake: boolean }} Spotlight
  */
 
-const SVG = "http://www.w3.org/2000/svg";
 const MOST_LARGE_NOTES = 6;
 
 /**
@@ -23,26 +22,10 @@ export function describeLine({ name, total, full }, sum) {
   return total === sum ? `${name} makes ${sum}.` : `${name} makes ${total}, not ${sum}.`;
 }
 
-/**
- * The brush stroke that joins 1, 2, 3 and so on in a finished square.
- * @param {Round} round
- */
-function drawWalk({ position: { cells }, puzzle: { order } }) {
-  const stops = range(cells.length).map((index) => cells.indexOf(index + 1));
-  const stroke = document.createElementNS(SVG, "polyline");
-  stroke.setAttribute("points", stops.map((cell) => [cell % order, Math.floor(cell / order)]).join(" "));
-  stroke.setAttribute("pathLength", "1");
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", `-0.5 -0.5 ${order} ${order}`);
-  picture.append(stroke);
-  return picture;
-}
-
 export class Board {
   #round;
   #cells;
   #totals;
-  #walk = make("div", { class: "walk", "aria-hidden": "true" });
 
   /**
    * @param {Round} round
@@ -56,6 +39,7 @@ export class Board {
     this.#cells = round.clues.map((clue, cell) => {
       const totals = this.#totals.filter((_, line) => lines[line].cells.includes(cell));
       const element = make("div", { role: "gridcell", "aria-describedby": totals.map(({ id }) => id).join(" ") });
+      element.style.setProperty("--slant", String(Math.floor(cell / order) + (cell % order)));
       if (clue !== null) element.setAttribute("aria-readonly", "true");
       for (const type of ["focus", "click"]) element.addEventListener(type, () => select(cell));
       return element;
@@ -68,7 +52,6 @@ export class Board {
     byId("board").style.setProperty("--order", String(order));
     byId("board").replaceChildren(
       grid,
-      this.#walk,
       make("div", { class: "row-totals" }, ...this.#totals.slice(0, order)),
       make("div", { class: "rising" }, rising),
       make("div", { class: "col-totals" }, ...this.#totals.slice(order, 2 * order)),
@@ -104,7 +87,7 @@ export class Board {
       element.classList.toggle("right", line.full && line.total === puzzle.sum);
       element.classList.toggle("wrong", line.full ? line.total !== puzzle.sum : line.total >= puzzle.sum);
     });
-    if (solved !== this.#walk.hasChildNodes()) this.#walk.replaceChildren(...(solved ? [drawWalk(this.#round)] : []));
+    byId("board").classList.toggle("solved", solved);
   }
 
   /**

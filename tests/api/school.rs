@@ -113,3 +113,14 @@ fn an_answer_too_large_to_send_back_is_refused() {
     let reply = Server::start().post("/solve?values=any", lines("-9e29 _ 0 / _ 9e29 _ / _ _ _"));
     assert!(reply.problem(422, "number-too-large").contains("answer"));
 }
+
+#[test]
+fn the_working_of_an_open_grid_makes_one_choice_for_each_degree_of_freedom() {
+    let server = Server::start();
+    for (order, values) in [(3, "any"), (4, "distinct"), (6, "any"), (12, "distinct")] {
+        let reply = server.post("/solve", json!({"order": order, "values": values, "explain": true})).json();
+        let steps = reply["steps"].as_array().unwrap();
+        let count = |technique: &str| steps.iter().filter(|step| step["technique"] == technique).count();
+        assert_eq!((count("choice"), count("search")), (order * (order - 2), 0));
+    }
+}

@@ -1,7 +1,7 @@
 //! What to tell someone whose grid has no solution: the cause, likely misprints, and the option probably meant.
 
 use super::family::Family;
-use super::sampler::{Finish, Pick, Sampler};
+use super::sampler::{Pick, Sampler};
 use super::system::System;
 use super::{Halt, conflict};
 use crate::budget::{Budget, Exhausted};
@@ -69,7 +69,7 @@ fn misprint_sentence(problem: &Problem, misprints: &[Misprint]) -> Option<String
     match misprints.len() {
         0 => None,
         1 => Some(format!("This looks like a misprint: changing {} would mend it.", changes[0])),
-        ..=MAX_SPELLED_OUT => Some(format!("Changing one clue would mend it: {}.", changes.join("; or "))),
+        2..=MAX_SPELLED_OUT => Some(format!("Changing one clue would mend it: {}.", changes.join("; or "))),
         _ => Some(format!("Changing one clue would mend it, for example {}.", changes[0])),
     }
 }
@@ -111,8 +111,8 @@ fn is_solvable(clues: Clues, rules: Rules, budget: &mut Budget) -> Result<bool, 
     if family.dissenter().is_some() {
         return Ok(false);
     }
-    match Sampler::new(&family, None, budget).and_then(|mut sampler| sampler.pick(Finish::Rough, budget)) {
-        Ok(pick) => Ok(matches!(pick, Pick::Member(_))),
+    match Sampler::new(&family, None, budget).and_then(|mut sampler| sampler.pick(budget)) {
+        Ok(pick) => Ok(matches!(pick, Pick::Member(..))),
         Err(Halt::Refused(_)) => Ok(false),
         Err(Halt::OutOfBudget) => Err(Exhausted),
     }

@@ -16,7 +16,7 @@ pub use self::system::{Equation, mean_cell};
 
 use self::advice::Diagnosis;
 use self::family::{Family, Member};
-use self::sampler::{Finish, Pick, Sampler};
+use self::sampler::{Pick, Sampler};
 use self::system::System;
 use super::{Count, Ending, Goal, Outcome, Tally};
 use crate::budget::{Budget, Exhausted};
@@ -26,6 +26,13 @@ use crate::refusal::Refusal;
 /// Broken diagonals and opposite pairs tie the lines together, so that elimination is no longer sparse.
 const MAX_PANDIAGONAL_ORDER: usize = 50;
 const MAX_ASSOCIATIVE_ORDER: usize = 100;
+
+/// Whether solutions are for people, or only show that there are some.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finish {
+    Rough,
+    Polished,
+}
 
 /// Why work stopped short of a verdict.
 enum Halt {
@@ -81,15 +88,25 @@ fn collect(
     }
     let freedom = family.degrees_of_freedom();
     let mut sampler = Sampler::new(&family, goal.seed, budget)?;
+    let mut drafts = Vec::new();
     for _ in 0..if freedom == 0 { 1 } else { goal.max_solutions } {
-        match sampler.pick(finish, budget)? {
-            Pick::Member(member) => outcome.solutions.push(written_out(problem, &member, budget)?),
+        match sampler.pick(budget)? {
+            Pick::Member(choices, member) => {
+                outcome.solutions.push(written_out(problem, &member, budget)?);
+                drafts.push(choices);
+            }
             Pick::Twins(twins, member) => {
                 let value = number(problem, member.numers[twins[0]], member.denom).filter(|_| freedom == 0);
                 return Ok(Some(advice::forced_repeat(problem, twins, value, budget)));
             }
         }
         (outcome.nodes, outcome.degrees_of_freedom) = (sampler.draws, Some(freedom));
+    }
+    // Polishing comes last, so that a short budget costs only looks.
+    for (rank, choices) in drafts.into_iter().enumerate().filter(|_| finish == Finish::Polished) {
+        if let Some(member) = sampler.polish(choices, rank, budget)? {
+            outcome.solutions[rank] = written_out(problem, &member, budget)?;
+        }
     }
     outcome.ending = if freedom == 0 { Ending::AllFound } else { Ending::Enough };
     Ok(None)

@@ -20,7 +20,7 @@ const POLISH_CELLS: usize = 100_000;
 const LARGEST_CHOICE: i128 = 10i128.pow(33);
 
 /// A value for each free gap, then for the total. The total is ignored where the clues settle it.
-type Choices = Vec<i128>;
+pub type Choices = Vec<i128>;
 
 /// What makes a solution unfriendly, the worst first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,15 +32,8 @@ struct Flaws {
     spread: u128,
 }
 
-/// Whether a solution is for people, or only shows that there is one.
-#[derive(Clone, Copy)]
-pub enum Finish {
-    Rough,
-    Polished,
-}
-
 pub enum Pick {
-    Member(Member),
+    Member(Choices, Member),
     /// These two cells are equal in every solution, which `distinct` forbids.
     Twins([Cell; 2], Member),
 }
@@ -85,52 +78,48 @@ impl<'a> Sampler<'a> {
     }
 
     /// A member not yet given. The family must have one.
-    pub fn pick(&mut self, finish: Finish, budget: &mut Budget) -> Result<Pick, Halt> {
-        let (mut choices, mut member) = match self.draw_until_fit(budget)? {
-            (choices, Pick::Member(member)) if self.family.degrees_of_freedom() > 0 => (choices, member),
-            (_, pick) => return Ok(pick),
-        };
-        let changes = match finish {
-            Finish::Rough => 0,
-            Finish::Polished => {
-                POLISH_CHANGES.min(POLISH_CELLS / member.numers.cells().len()) / (1 + self.given.len() / 8)
-            }
-        };
-        let mut least = None;
-        for _ in 0..changes {
-            let least = least.get_or_insert_with(|| self.flaws(&member));
-            let changed = self.change(choices.clone());
-            let Some(rival) = self.member(&changed, budget)? else { continue };
-            budget.spend(5 * rival.numers.cells().len() as u64)?;
-            let flaws = self.flaws(&rival);
-            if flaws <= *least && !self.given.contains(&changed) {
-                (choices, member, *least) = (changed, rival, flaws);
-            }
-        }
-        self.given.insert(choices);
-        Ok(Pick::Member(member))
-    }
-
+    ///
     /// Two cells that can differ are equal in ever fewer draws as the stride grows, so this ends.
-    fn draw_until_fit(&mut self, budget: &mut Budget) -> Result<(Choices, Pick), Halt> {
+    pub fn pick(&mut self, budget: &mut Budget) -> Result<Pick, Halt> {
         loop {
             self.draws += 1;
             let choices = match self.model.take() {
                 Some(model) => self.imitate(&model),
                 None => self.draw(budget)?,
             };
-            if !self.given.contains(&choices) {
+            if self.given.insert(choices.clone()) {
                 let member = self.member(&choices, budget)?.ok_or_else(super::too_large)?;
                 match if self.distinct { self.repeat(&member, budget)? } else { None } {
-                    None => return Ok((choices, Pick::Member(member))),
-                    Some(twins) if self.family.move_together(twins, budget)? => {
-                        return Ok((choices, Pick::Twins(twins, member)));
-                    }
-                    Some(_) => {}
+                    None => return Ok(Pick::Member(choices, member)),
+                    Some(twins) if self.family.move_together(twins, budget)? => return Ok(Pick::Twins(twins, member)),
+                    Some(_) => _ = self.given.remove(&choices),
                 }
             }
             self.stride = self.stride.checked_mul(2).ok_or_else(super::too_large)?;
         }
+    }
+
+    /// A friendlier member to give in place of the one picked at `rank`, unless that is not worth the work.
+    pub fn polish(&mut self, mut choices: Choices, rank: usize, budget: &mut Budget) -> Result<Option<Member>, Halt> {
+        let cells = self.family.system.problem.order().pow(2);
+        let changes = POLISH_CHANGES.min(POLISH_CELLS / cells) / (1 + rank / 8);
+        if changes == 0 || self.family.degrees_of_freedom() == 0 {
+            return Ok(None);
+        }
+        self.given.remove(&choices);
+        let mut best = self.member(&choices, budget)?.ok_or_else(super::too_large)?;
+        let mut least = self.flaws(&best);
+        for _ in 0..changes {
+            budget.spend(5 * cells as u64)?;
+            let changed = self.change(choices.clone());
+            let Some(rival) = self.member(&changed, budget)? else { continue };
+            let flaws = self.flaws(&rival);
+            if flaws <= least && !self.given.contains(&changed) {
+                (choices, best, least) = (changed, rival, flaws);
+            }
+        }
+        self.given.insert(choices);
+        Ok(Some(best))
     }
 
     /// The choices that give `model`, moved to the middle.

@@ -47,7 +47,7 @@ pub struct Sampler<'a> {
     middle: i128,
     /// How far apart drawn values lie. It grows until a draw is new and, if need be, free of repeats.
     stride: usize,
-    /// A square of 1..n² for the first draw to copy, which suits a grid with few clues.
+    /// A square of 1..n² for the first draw to copy, if the grid is blank, or sparse and may not repeat.
     model: Option<Grid<u32>>,
     rng: Rng,
     given: HashSet<Choices>,
@@ -70,7 +70,8 @@ impl<'a> Sampler<'a> {
         // The more bound gaps there are, the more room they need between the drawn values.
         let stride = if distinct { 1 + order / 4 } else { 1 } + 2 * usize::from(seed.is_some());
         let mut rng = Rng::new(seed.unwrap_or(0));
-        let model = (clues.len() <= order).then(|| normal_square(family.system.problem.rules().kind, order)).flatten();
+        let suits = clues.is_empty() || distinct && clues.len() <= order;
+        let model = suits.then(|| normal_square(family.system.problem.rules().kind, order)).flatten();
         let turn = seed.map_or(0, |_| rng.below(8));
         let model = model.map(|model| Grid::from_fn(order, |cell| model[cell.images(order)[turn]]));
         budget.spend(2 * (order * order) as u64)?;

@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Grid, Kind, Line};
 
-/// No value on a board is larger, so a few million of them add up within 64 bits.
+/// No value in a stock is larger, so a few million of them add up within 64 bits.
 pub const MAX_VALUE: i64 = 1 << 40;
 
 /// Gaps to fill from a stock of values, so that each of some sums comes out right.
@@ -25,15 +25,16 @@ pub struct Board {
 }
 
 impl Board {
-    /// `values` are those that the clues leave, ascending. Every number lies in `0..=MAX_VALUE`.
+    /// `values` are those that the clues leave, ascending. No number is negative.
     /// If the kind is associative, `order` divides twice the `total`, and an odd one divides the total.
     pub fn new(clues: &Grid<Option<i64>>, kind: Kind, total: i64, values: Vec<i64>) -> Self {
         let (order, size) = (clues.order(), clues.cells().len());
         let mut cells = Vec::with_capacity(size.min(values.len()));
-        let mut gap_at = vec![0; size];
-        for index in (0..size).filter(|&index| clues.cells()[index].is_none()) {
-            gap_at[index] = cells.len() as u32;
-            cells.push(index as u32);
+        // A clue, or the complement of a gap's number: walking down the columns of a large grid is bound by memory.
+        let mut contents = Vec::with_capacity(size);
+        for (index, clue) in clues.cells().iter().enumerate() {
+            contents.push(clue.unwrap_or(!(cells.len() as i64)));
+            cells.extend(clue.is_none().then_some(index as u32));
         }
         let mut board = Self {
             order,
@@ -48,30 +49,24 @@ impl Board {
         };
         board.starts.push(0);
         for line in Line::all(kind, order) {
-            board.add_sum(total, line.cells(order).map(|cell| cell.index(order)), clues, &gap_at);
+            board.add_sum(total, line.cells(order).map(|cell| cell.index(order)), &contents);
         }
         if kind == Kind::Associative {
             for index in 0..size / 2 {
-                board.add_sum(2 * total / order as i64, [index, size - 1 - index], clues, &gap_at);
+                board.add_sum(2 * total / order as i64, [index, size - 1 - index], &contents);
             }
             if order % 2 == 1 {
-                board.add_sum(total / order as i64, [size / 2], clues, &gap_at);
+                board.add_sum(total / order as i64, [size / 2], &contents);
             }
         }
         board
     }
 
-    fn add_sum(
-        &mut self,
-        mut residual: i64,
-        indices: impl IntoIterator<Item = usize>,
-        clues: &Grid<Option<i64>>,
-        gap_at: &[u32],
-    ) {
+    fn add_sum(&mut self, mut residual: i64, indices: impl IntoIterator<Item = usize>, contents: &[i64]) {
         for index in indices {
-            match clues.cells()[index] {
-                Some(clue) => residual -= clue,
-                None => self.members.push(gap_at[index]),
+            match contents[index] {
+                clue @ 0.. => residual -= clue,
+                gap => self.members.push(!gap as u32),
             }
         }
         self.residuals.push(residual);
@@ -174,7 +169,9 @@ impl Board {
 
     /// Whether the board is blank and its values are consecutive, so that it is 1..n² in all but name.
     pub fn is_blank_normal(&self) -> bool {
-        self.is_blank() && self.values.windows(2).all(|pair| pair[1] - pair[0] == 1)
+        self.is_blank()
+            && self.values.len() == self.cells.len()
+            && self.values.windows(2).all(|pair| pair[1] - pair[0] == 1)
     }
 
     pub fn cell(&self, gap: usize) -> Cell {

@@ -43,11 +43,14 @@ impl<'a> Withdrawals<'a> {
     }
 }
 
-/// Fills each gap that is the last of some sum, until there is none.
+/// Fills each gap that is the last of some sum, until there is none; and all the gaps if one value is left.
 pub fn fill(coding: Coding, mut board: Board, budget: &mut Budget) -> Result<Board, Obstacle> {
     loop {
         budget.spend((board.sum_count() + board.gap_count()) as u64)?;
         check_reach(coding, &board, board.values())?;
+        if board.gap_count() > 0 && board.values().first() == board.values().last() {
+            return Ok(board.with_filled(&board.values().iter().copied().enumerate().collect::<Vec<_>>()));
+        }
         let mut last_gaps: Vec<(u32, usize)> =
             (0..board.sum_count()).filter(|&sum| board.gaps(sum).len() == 1).map(|s| (board.gaps(s)[0], s)).collect();
         // A blank grid stays whole, even with a known centre: constructions and symmetries take it so.

@@ -23,7 +23,7 @@ pub fn prover(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started 
         .transpose()
 }
 
-/// The searches for a board with one value for each gap.
+/// All the searches that may help with this board.
 pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
     let mut portfolio = Portfolio::default();
     let mut add = |handicap, delay, start: fn(&Arc<Board>, Option<u64>, &mut Budget) -> Started| {

@@ -55,7 +55,7 @@ pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outco
         Err(Obstacle::Refused(refusal)) => return Err(refusal),
     };
     if outcome.ending == Ending::AllFound && outcome.solutions.is_empty() {
-        outcome.ending = unsolvable(reason::exhaustive());
+        outcome.ending = unsolvable(reason::exhaustive(problem.rules().kind));
     }
     Ok(outcome)
 }
@@ -111,7 +111,7 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
     };
     let tally = match (counted, counter.solutions) {
         (Err(Exhausted), found) => Tally::AtLeast(found),
-        (Ok(()), 0) => zero(reason::exhaustive()),
+        (Ok(()), 0) => zero(reason::exhaustive(problem.rules().kind)),
         (Ok(()), count) => Tally::Exactly {
             count,
             up_to_symmetry: problem.is_blank().then(|| counter.up_to_symmetry(problem.order())),

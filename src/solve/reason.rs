@@ -8,8 +8,14 @@ use crate::words::capitalised;
 /// The most cells that one sentence lists.
 const LISTED: usize = 12;
 
-pub fn exhaustive() -> String {
-    "No way of filling the empty cells meets the rules: the search was exhaustive.".into()
+pub fn exhaustive(kind: Kind) -> String {
+    let advice = match kind {
+        Kind::SemiMagic => "",
+        Kind::Magic => " The rules include both diagonals; kind=semi-magic leaves those out.",
+        Kind::Pandiagonal => " The rules include the broken diagonals; kind=magic leaves those out.",
+        Kind::Associative => " The rules include the pairs of opposite cells; kind=magic leaves those out.",
+    };
+    format!("No way of filling the empty cells meets the rules: the search was exhaustive.{advice}")
 }
 
 pub fn order_two() -> String {
@@ -44,7 +50,7 @@ pub fn foreign_clue(problem: &Problem, cell: Cell) -> String {
 
 pub fn repeated_clue(problem: &Problem, cell: Cell) -> String {
     let clue = problem.clues()[cell].expect("the cell holds a clue");
-    let places = list(problem.clues().iter().filter(|(_, other)| **other == Some(clue)).map(|(cell, _)| cell));
+    let places = list(problem.clues().iter().filter(|(_, other)| **other == Some(clue)), |(cell, _)| cell.to_string());
     let copies = match &problem.rules().values {
         Values::List(numbers) => numbers.iter().filter(|&&number| number == clue).count(),
         _ => 1,
@@ -154,7 +160,7 @@ pub fn unreachable(coding: Coding, board: &Board, sum: usize, shortfall: Shortfa
     if board.settled().is_empty() {
         return format!("{} {fault}.{advice}", capitalised(name));
     }
-    let steps = list(board.settled().iter().map(|&(cell, code)| format!("{} in {cell}", coding.decode(1, code))));
+    let steps = list(board.settled().iter(), |&(cell, code)| format!("{} in {cell}", coding.decode(1, code)));
     format!("Filling in the last gap of a line each time gives {steps}. Then {name} {fault}.{advice}")
 }
 
@@ -188,8 +194,8 @@ pub fn with_advice_on_zeros(problem: &Problem, reason: String) -> String {
     }
 }
 
-fn list(mut items: impl Iterator<Item = impl ToString>) -> String {
-    let shown = items.by_ref().take(LISTED).map(|item| item.to_string()).collect::<Vec<_>>().join("; ");
+fn list<T>(mut items: impl Iterator<Item = T>, show: impl Fn(T) -> String) -> String {
+    let shown = items.by_ref().take(LISTED).map(show).collect::<Vec<_>>().join("; ");
     match items.count() {
         0 => shown,
         more => format!("{shown}; and {more} more"),

@@ -78,7 +78,7 @@ pub struct Ranked<const W: usize> {
 }
 
 impl<const W: usize> Ruler<W> for Ranked<W> {
-    const PAIRS_WORTH_TRYING: usize = 200;
+    const PAIRS_WORTH_TRYING: usize = if W <= 2 { 200 } else { 2000 };
 
     fn new(values: &[i64]) -> Self {
         let mut values = values.to_vec();

@@ -39,7 +39,7 @@ struct Task {
 impl Counter {
     /// The solutions of a blank grid with rotations and reflections counted once, by Burnside's lemma.
     pub fn up_to_symmetry(&self, order: usize) -> u64 {
-        if order == 1 { self.solutions } else { (self.solutions + self.self_symmetries) / 8 }
+        if order == 1 || self.solutions == 1 { self.solutions } else { (self.solutions + self.self_symmetries) / 8 }
     }
 
     pub fn add_board(&mut self, board: Board, budget: &mut Budget) -> Result<(), Exhausted> {

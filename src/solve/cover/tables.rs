@@ -136,7 +136,7 @@ impl<const W: usize> Tables<W> {
         Ok(Some(Node { first_table, tables_end, sets_end: start, first_candidate, bound, ..*parent }))
     }
 
-    /// Makes the newest node ready to branch. A table of more than `longest` sets is listed only for want of any.
+    /// Makes the newest node ready to branch. A line that seems to have more than `longest` sets may have to wait.
     #[inline(always)]
     pub fn examine(&mut self, node: &mut Node<W>, longest: usize, budget: &mut Budget) -> Result<Verdict, Exhausted> {
         budget.spend(10)?;

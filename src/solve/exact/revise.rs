@@ -46,7 +46,7 @@ impl<const W: usize, R: Ruler<W>> Node<W, R> {
         if pairs > R::PAIRS_WORTH_TRYING {
             return self.revise_bounds(gaps, 3, lacking);
         }
-        budget.spend((pairs / 8) as u64)?;
+        budget.spend((pairs / 8 + three[0].0 * W / 2) as u64)?;
         let [fewest, second, third] = three.map(|(_, gap)| self.candidates(gap));
         let mut supported = [Mask::EMPTY; 3];
         for bit in fewest.iter() {

@@ -34,7 +34,8 @@ impl Equations {
             let total = is_total_open.then_some((gap_count, -(of_total as i128)));
             Equation { terms: gaps.chain(total).collect(), constant: factor as i128 * i128::from(board.residual(sum)) }
         };
-        let list = (0..board.sum_count()).map(equation).collect();
+        let says_something = |equation: &Equation| !equation.terms.is_empty() || equation.constant != 0;
+        let list = (0..board.sum_count()).map(equation).filter(says_something).collect();
         Self { list, order, gap_count, unknown_count: gap_count + usize::from(is_total_open) }
     }
 

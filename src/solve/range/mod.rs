@@ -35,39 +35,52 @@ impl Range {
         &self.board
     }
 
-    fn unused(&self) -> impl DoubleEndedIterator<Item = i64> {
-        (0..=self.top).filter(|value| self.taken.binary_search(value).is_err())
+    /// The unused values with these ascending ranks, counted from 0.
+    fn by_rank(&self, ranks: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> {
+        let mut skipped = 0;
+        ranks.map(move |rank| {
+            while self.taken.get(skipped).is_some_and(|&clue| clue <= rank + skipped as i64) {
+                skipped += 1;
+            }
+            rank + skipped as i64
+        })
+    }
+
+    fn unused_count(&self) -> i64 {
+        self.top + 1 - self.taken.len() as i64
+    }
+
+    /// All the unused values of a range that has few.
+    fn unused(&self) -> Vec<i64> {
+        self.by_rank(0..self.unused_count()).collect()
     }
 
     /// As many of the smallest and of the largest unused values as a line can hold, ascending.
     pub fn extremes(&self) -> Vec<i64> {
-        let order = self.board.order();
-        let mut values: Vec<i64> = self.unused().take(order).chain(self.unused().rev().take(order)).collect();
-        values.sort_unstable();
-        values.dedup();
-        values
+        let (count, each) = (self.unused_count(), self.unused_count().min(self.board.order() as i64));
+        self.by_rank((0..each).chain((count - each).max(each)..count)).collect()
     }
 
     /// Whether the values are so few that masks of them beat linear algebra.
     pub fn is_narrow(&self) -> bool {
-        let spare = self.top as usize - self.taken.len();
-        self.top < 4 * self.board.order().pow(2) as i64 && spare < exact::CAPACITY
+        self.top < 4 * self.board.order().pow(2) as i64 && self.unused_count() <= exact::CAPACITY as i64
     }
 
     /// The totals that the rows can share, going by the smallest and the largest values.
     fn totals(&self) -> RangeInclusive<i64> {
-        let (order, count) = (self.board.order() as u128, self.board.gap_count());
-        let with_clues = |values: &mut dyn Iterator<Item = i64>| {
-            values.take(count).chain(self.taken.iter().copied()).map(|value| value as u128).sum::<u128>()
+        let (order, gaps) = (self.board.order() as u128, self.board.gap_count() as i64);
+        let grand_total = |first_rank: i64| {
+            let values = self.by_rank(first_rank..first_rank + gaps).chain(self.taken.iter().copied());
+            values.map(|value| value as u128).sum::<u128>()
         };
-        let least = with_clues(&mut self.unused()).div_ceil(order) as i64;
-        let most = (with_clues(&mut self.unused().rev()) / order) as i64;
+        let least = grand_total(0).div_ceil(order) as i64;
+        let most = (grand_total(self.unused_count() - gaps) / order) as i64;
         self.total.map_or(least..=most, |total| total.max(least)..=total.min(most))
     }
 
     /// For a narrow range, a board with all the unused values for each possible total.
     pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
-        let (board, values) = (self.board.clone(), self.unused().collect::<Vec<_>>());
+        let (board, values) = (self.board.clone(), self.unused());
         let (kind, order) = (board.kind(), board.order());
         let totals = self.totals().filter(move |&total| setup::pairs_divide(kind, order, total));
         totals.map(move |total| board.restocked(total, values.clone()))
@@ -83,7 +96,7 @@ impl Range {
 
     pub fn supply(&self) -> Supply {
         if self.top < MOST_COUNTED {
-            Supply::of(&self.unused().collect::<Vec<_>>())
+            Supply::of(&self.unused())
         } else {
             Supply::AllBut(self.taken.iter().copied().collect())
         }

@@ -91,6 +91,17 @@ fn the_parity_proof_spares_values_that_are_unevenly_spaced() {
 }
 
 #[test]
+fn spare_values_lift_the_parity_proof() {
+    assert_solves(&blank(6, rules(Kind::Associative, "1..39")), Goal::up_to(1));
+}
+
+#[test]
+fn a_list_of_one_value_has_one_square_at_any_order() {
+    let problem = blank(100, rules(Kind::Pandiagonal, &vec!["5"; 10_000].join(",")));
+    assert_eq!((solved(&problem, 2).unique(), counted(&problem)), (Some(true), (1, Some(1))));
+}
+
+#[test]
 fn a_huge_range_is_solved() {
     for kind in KINDS {
         for order in [1, 4, 5, 6, 9] {
@@ -168,7 +179,24 @@ fn blank_grids_of_any_order_are_filled() {
     }
 }
 
-/// Each width of mask, and each ruler, has an order here.
+#[test]
+fn a_seed_varies_even_a_square_that_only_a_construction_reaches() {
+    let problem = blank(16, rules(Kind::Pandiagonal, "normal"));
+    let square = |seed| assert_solves(&problem, Goal { max_solutions: 1, seed: Some(seed) }).remove(0);
+    let forms: BTreeSet<_> = (0..4).map(|seed| square(seed).map(|&n| whole(n)).symmetries().min()).collect();
+    assert_eq!(forms.len(), 4);
+}
+
+#[test]
+fn a_large_grid_with_clues_is_completed_from_a_range() {
+    let mut rng = Rng::new(5);
+    let square = random_square(40, &mut rng, &mut ample()).unwrap();
+    let clues = square.map(|&number| (rng.below(10) == 0).then(|| Number::from(number)));
+    for rules in [rules(Kind::Magic, "1..1700"), with_sum("33001", rules(Kind::Magic, HUGE))] {
+        assert_solves(&Problem::new(clues.clone(), rules).unwrap(), Goal::up_to(1));
+    }
+}
+
 #[test]
 fn large_grids_with_few_gaps_are_settled_by_proof() {
     for (order, gaps) in [(8, 22), (11, 30), (20, 45), (40, 90), (100, 230), (300, 700)] {

@@ -2,6 +2,7 @@ mod cases;
 mod oracle;
 mod properties;
 mod reasons;
+mod sharing;
 
 use self::oracle::Oracle;
 use super::*;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::construct::normal_square;
+use crate::construct::{normal_square, random_square};
+use crate::grid::normal_sum;
 use crate::rng::Rng;
 
 /// Checks the solutions, the ending and the counts. Returns how many solutions there are.
@@ -108,6 +109,35 @@ fn ranges_agree_with_brute_force() {
 fn many_more_problems_agree_with_brute_force() {
     for case in [normal_case, list_case, range_case] {
         for_all(300, case);
+    }
+}
+
+/// Problems too large for brute force, where the search by sets and the search by cells check each other.
+#[test]
+fn the_searches_agree_with_each_other() {
+    let mut rng = Rng::new(7);
+    for (order, gaps) in
+        [(4, 15), (5, 17), (6, 20), (7, 23), (9, 28), (11, 33), (14, 40), (30, 75), (45, 115)].repeat(4)
+    {
+        let square = random_square(order, &mut rng, &mut ample()).unwrap();
+        let mut clues = square.map(|&number| Some(i64::from(number)));
+        let mut values: Vec<_> = (0..gaps).filter_map(|_| clues.cells_mut()[rng.below(order * order)].take()).collect();
+        values.sort_unstable();
+        let kind = KINDS[rng.below(2)];
+        let board = Board::new(&clues, kind, normal_sum(order) as i64, values);
+        let all = |engine: Option<Box<dyn Engine>>| {
+            let mut found = Vec::new();
+            let turn = engine.unwrap().run(u64::MAX, &mut ample(), &mut |filling| {
+                found.push(filling.to_vec());
+                ControlFlow::Continue(())
+            });
+            assert_eq!(turn, Ok(Turn::Finished));
+            found.sort();
+            found
+        };
+        let by_cells = all(exact::search(&board, None, &mut ample()).unwrap());
+        assert!(!by_cells.is_empty() && by_cells.iter().all(|filling| board.is_met_by(filling)));
+        assert_eq!(all(cover::search(&board, None, &mut ample()).unwrap()), by_cells);
     }
 }
 

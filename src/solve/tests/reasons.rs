@@ -48,5 +48,5 @@ fn a_line_that_cannot_reach_its_total_is_named() {
     let low_row = "1 2 _ _ / _ _ 16 _ / _ _ _ _ / _ _ _ _";
     assert_reason(low_row, magic("normal"), &["Row 1 cannot make 34", "add up to 31", "make only 29"]);
     assert_reason("2 9 _ / _ _ _ / _ _ 7", magic("normal"), &["gives 4 in row 1, column 3", "Then "]);
-    assert_reason("1 _ _ / _ _ _ / _ _ _", magic("normal"), &["exhaustive"]);
+    assert_reason("1 _ _ / _ _ _ / _ _ _", magic("normal"), &["exhaustive", "kind=semi-magic"]);
 }

@@ -10,9 +10,6 @@ use crate::grid::Kind;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 
-/// A column is thin if it has fewer ways to swap than this, for each unit of the values' span.
-const THIN: i64 = 2;
-
 /// A row with so few gaps is closed before all others, while the whole stock is at hand.
 const THIN_ROW: usize = 2;
 
@@ -109,8 +106,9 @@ impl Schedule {
 /// The most gaps that a column can have, and still have too few swaps within rows to be likely to close.
 fn thin_limit(frame: &Frame, round: u32) -> usize {
     let choices = frame.rows().map(|row| frame.board.gaps(row).len().pow(2)).sum::<usize>() / frame.board.gap_count();
-    let likely = (THIN * super::span(frame.board) + 1).ilog(choices.max(4) as i64) as usize;
-    [likely, likely.saturating_sub(1), likely + 1][round as usize % 3].max(THIN_ROW)
+    // The more columns there are, the surer each has to be.
+    let likely = (frame.board.order() as i64 * super::span(frame.board) / 4 + 1).ilog(choices.max(4) as i64) as usize;
+    [likely, likely, likely + 1, likely, likely.saturating_sub(1)][round as usize % 5].max(THIN_ROW)
 }
 
 /// The one of `lines` with the fewest gaps, if it is thin: a row with very few, or another within `limit`.

@@ -39,13 +39,14 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
         wait = seed.map_or(100 * gaps, |_| 0);
     }
     // Each is a handicap and a delay.
-    let (proving, mending) = match roominess(board) {
-        room if room < TIGHT => ((1, 0), (32, 2000 * gaps)),
-        room if room < ROOMY || board.order() < 7 => ((1, 0), (4, 500 * gaps)),
-        _ => ((3, 300 * gaps), (1, 0)),
+    let (proving, mending, beaming) = match roominess(board) {
+        room if room < TIGHT => ((1, 0), (32, 2000 * gaps), (16, 20_000 * gaps)),
+        room if room < ROOMY || board.order() < 7 => ((1, 0), (4, 500 * gaps), (1, 3000 * gaps)),
+        _ => ((3, 300 * gaps), (1, 0), (1, 3000 * gaps)),
     };
     add(mending.0, wait + mending.1, |board, seed, _| Ok(repair::swaps(board, seed)));
     add(proving.0, wait + proving.1, |board, seed, budget| prover(board, seed, budget));
+    add(beaming.0, wait + beaming.1, |board, seed, _| Ok(repair::beam(board, seed)));
     // A second opinion, which stumbles on different boards.
     add(32, wait + 1000 * gaps, |board, seed, budget| exact::search(board, seed, budget));
     portfolio

@@ -1,5 +1,7 @@
 //! What is left to do in a grid, in small whole numbers: the form that the searches take.
 
+use std::sync::Arc;
+
 use crate::grid::{Cell, Grid, Kind, Line};
 
 /// No value in a stock is larger, so a few million of them add up within 64 bits.
@@ -22,6 +24,8 @@ pub struct Board {
     members: Vec<u32>,
     /// Cells that were gaps of the board that this one came from.
     settled: Vec<(Cell, i64)>,
+    /// The place and value of each clue, kept for a pandiagonal board only.
+    clues: Arc<[(u32, i64)]>,
 }
 
 impl Board {
@@ -36,6 +40,7 @@ impl Board {
             contents.push(clue.unwrap_or(!(cells.len() as i64)));
             cells.extend(clue.is_none().then_some(index as u32));
         }
+        let kept = if kind == Kind::Pandiagonal { clues.cells() } else { &[] };
         let mut board = Self {
             order,
             kind,
@@ -46,6 +51,7 @@ impl Board {
             cells,
             values,
             settled: Vec::new(),
+            clues: (0..).zip(kept).filter_map(|(index, &clue)| Some((index, clue?))).collect(),
         };
         board.starts.push(0);
         for line in Line::all(kind, order) {
@@ -85,6 +91,7 @@ impl Board {
             starts: Vec::with_capacity(self.starts.len()),
             members: Vec::with_capacity(self.members.len()),
             settled: self.settled.iter().copied().chain(filled.iter().map(|&(gap, v)| (self.cell(gap), v))).collect(),
+            clues: Arc::clone(&self.clues),
             ..*self
         };
         // Each gap's new number, or else its place in `filled`.
@@ -142,6 +149,12 @@ impl Board {
     }
 
     /// Whether some value is in stock more than once.
+    /// Every cell of a pandiagonal board that is not a gap, with its value.
+    pub fn clues(&self) -> impl Iterator<Item = (Cell, i64)> {
+        let given = self.clues.iter().map(|&(index, clue)| (Cell::at(index as usize, self.order), clue));
+        given.chain(self.settled.iter().copied())
+    }
+
     pub fn has_repeats(&self) -> bool {
         self.values.windows(2).any(|pair| pair[0] == pair[1])
     }

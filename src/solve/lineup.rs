@@ -38,6 +38,9 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
         add(1, seed.map_or(0, |_| searching), |board, seed, _| Ok(Constructed::start(board, seed)));
         wait = seed.map_or(100 * gaps, |_| 0);
     }
+    if board.kind() == Kind::Pandiagonal {
+        add(2, wait, |board, seed, _| Ok(repair::digits(board, seed)));
+    }
     // Each is a handicap and a delay.
     let (proving, mending, beaming) = match roominess(board) {
         room if room < TIGHT => ((1, 0), (32, 2000 * gaps), (16, 20_000 * gaps)),

@@ -1,6 +1,7 @@
 //! Searches that complete grids with many completions quickly, and prove nothing when they fail.
 
 mod beam;
+mod digits;
 mod swaps;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use std::sync::Arc;
 
 use self::beam::Beam;
+use self::digits::Digits;
 use self::swaps::Swaps;
 use super::board::Board;
 use super::engine::{Engine, Turn, Visitor};
@@ -23,6 +25,11 @@ pub fn swaps(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
 /// The beam search, for a board with one value for each of up to 256 gaps that is not pandiagonal.
 pub fn beam(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
     Beam::suits(board).then(|| Box::new(Beam::new(Arc::clone(board), seed.unwrap_or(0))) as _)
+}
+
+/// The search among squares with digits in stripes, for a pandiagonal board of consecutive numbers.
+pub fn digits(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {
+    Digits::new(board, seed.unwrap_or(0)).map(|digits| Box::new(digits) as _)
 }
 
 /// Hands over a filling, after adding up every sum afresh.

@@ -206,6 +206,38 @@ fn the_beam_takes_uneven_lists_with_repeats() {
     }
 }
 
+#[test]
+fn digits_fit_any_one_clue() {
+    let mut rng = Rng::new(0);
+    for order in (4..=40).filter(|order| order % 4 != 2) {
+        for seed in 0..8 {
+            let mut case = Case::normal(Kind::Pandiagonal, order);
+            case.clues.cells_mut()[rng.below(order * order)] = Some(case.stock[rng.below(order * order)]);
+            case.solve(digits, seed);
+        }
+    }
+}
+
+#[test]
+fn digits_complete_any_part_of_a_striped_square() {
+    for order in [5, 7, 8, 9, 12, 15, 25, 101] {
+        let case = Case::normal(Kind::Pandiagonal, order);
+        for (seed, clues) in (0..).zip([3, order, order * order / 2]) {
+            case.cut_from(&case.solve(digits, seed), order * order - clues, seed).solve(digits, seed + 9);
+        }
+    }
+}
+
+#[test]
+fn digits_retire_where_there_are_no_stripes_and_refuse_other_values() {
+    for order in [1, 2, 3, 6, 10] {
+        assert!(Case::normal(Kind::Pandiagonal, order).search(digits, 0, 1, 1, &mut Budget::unlimited()).is_empty());
+    }
+    for stock in [(1..=25).map(|value| 2 * value).collect(), [1, 7, 13, 19, 25].repeat(5)] {
+        assert!(digits(&Case::blank(Kind::Pandiagonal, 5, stock).board(), None).is_none());
+    }
+}
+
 const ENGINES: [Start; 2] = [swaps, beam];
 
 #[test]

@@ -44,7 +44,8 @@ for (const [path, play] of Object.entries(SCENES)) {
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)), []);
+      const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
+      assert.deepEqual(faults, []);
     }
   });
 }

@@ -23,7 +23,8 @@ test("the worksheet page previews and downloads the sheet that its choices name"
 test("a worksheet that cannot exist is refused in the form's own words", async (t) => {
   const page = await visit(t, "/worksheet", { failures: true });
   await page.getByLabel("Totals").selectOption("Totals always shown");
-  await page.locator("[name=difficulty]").selectOption("Hard");
+  await page.getByLabel("Size").selectOption("5×5");
+  await page.locator("[name=difficulty]").selectOption("Medium");
   await sees(page, "#failure", /“Totals hidden”.*“Level”/);
 });
 

@@ -25,7 +25,8 @@ test("the example is solved in fractions, with the working", async (t) => {
 
 test("decimals, negatives and numbers past 2⁵³ stay exact", async (t) => {
   const decimals = await typeIn(t, "_ _ −5.6 _ -1.3 _ 3 _ 0.020");
-  assert.equal(await answers(decimals, "Solve it", "exactly one"), "−2.62 4.32 −5.6 −4.28 −1.3 1.68 3 −6.92 0.020");
+  const answer = "−2.62 4.32 −5.6 −4.28 −1.3 1.68 3 −6.92 0.020";
+  assert.equal(await answers(decimals, "Solve it", "exactly one"), answer);
 
   const huge = [4, 9, 2, 3, 5, 7, 8, 1, 6].map((number) => 2n ** 63n + BigInt(number));
   const page = await typeIn(t, huge.slice(0, 3).join(" "));

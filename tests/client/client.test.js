@@ -19,8 +19,8 @@ test("a TypeScript client generated from /openapi.json type-checks and fetches t
 
   const options = { strict: true, target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.NodeNext, types: [] };
   const program = ts.createProgram([join(folder, "today.ts")], { ...options, skipLibCheck: true });
-  const faults = ts.getPreEmitDiagnostics(program).map((fault) => ts.flattenDiagnosticMessageText(fault.messageText, "\n"));
-  assert.deepEqual(faults, []);
+  const describe = (fault) => ts.flattenDiagnosticMessageText(fault.messageText, "\n");
+  assert.deepEqual(ts.getPreEmitDiagnostics(program).map(describe), []);
   program.emit();
 
   const { todaysPuzzles } = await import(pathToFileURL(join(folder, "today.js")));

@@ -6,12 +6,14 @@ use super::board::Board;
 use super::constructed::Constructed;
 use super::engine::Started;
 use super::portfolio::Portfolio;
+use super::restarts::Restarts;
 use super::{cover, exact, lattice, repair};
 use crate::budget::Budget;
 use crate::grid::Kind;
+use crate::rng::Rng;
 
-/// Below this roominess, only a search in order finds anything.
-const TIGHT: f64 = 1.35;
+/// Below this roominess, solutions are so few that only a full search is likely to find one.
+const TIGHT: f64 = 1.08;
 /// Above this, mending a wrong filling usually beats searching in order.
 const ROOMY: f64 = 1.6;
 
@@ -41,18 +43,44 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio {
     if board.kind() == Kind::Pandiagonal {
         add(2, wait, |board, seed, _| Ok(repair::digits(board, seed)));
     }
-    // Each is a handicap and a delay.
-    let (proving, mending, beaming) = match roominess(board) {
-        room if room < TIGHT => ((1, 0), (32, 2000 * gaps), (16, 20_000 * gaps)),
-        room if room < ROOMY || board.order() < 7 => ((1, 0), (4, 500 * gaps), (1, 3000 * gaps)),
-        _ => ((3, 300 * gaps), (1, 0), (1, 3000 * gaps)),
-    };
-    add(mending.0, wait + mending.1, |board, seed, _| Ok(repair::swaps(board, seed)));
-    add(proving.0, wait + proving.1, |board, seed, budget| prover(board, seed, budget));
-    add(beaming.0, wait + beaming.1, |board, seed, _| Ok(repair::beam(board, seed)));
+    let shares = Shares::of(board);
+    let mending_delay = if shares.swaps == 1 { 0 } else { 150 * gaps * shares.swaps };
+    add(shares.swaps, wait + mending_delay, |board, seed, _| Ok(repair::swaps(board, seed)));
+    wait += if shares.swaps == 1 { 300 * gaps } else { 0 };
+    add(shares.prover, wait, |board, seed, budget| prover(board, seed, budget));
+    add(shares.restarts, wait + 250 * gaps * shares.restarts, restarted_cover);
+    add(shares.beam, wait + 500 * gaps * shares.beam, |board, seed, _| Ok(repair::beam(board, seed)));
     // A second opinion, which stumbles on different boards.
     add(32, wait + 1000 * gaps, |board, seed, budget| exact::search(board, seed, budget));
     portfolio
+}
+
+/// The handicap of each search: with 4, it gets a quarter of the work of one with 1.
+struct Shares {
+    prover: u64,
+    restarts: u64,
+    beam: u64,
+    swaps: u64,
+}
+
+impl Shares {
+    fn of(board: &Board) -> Self {
+        let (prover, restarts, beam, swaps) = match roominess(board) {
+            room if room < TIGHT => (1, 16, 32, 64),
+            room if room >= ROOMY && board.order() >= 7 => (4, 2, 2, 1),
+            _ if board.gap_count() > cover::CAPACITY => (8, 1, 1, 4),
+            _ => (1, 1, 2, 8),
+        };
+        Self { prover, restarts, beam, swaps }
+    }
+}
+
+/// The search by sets from ever new beginnings. Where solutions are many, one bad start can cost more than all these.
+fn restarted_cover(board: &Arc<Board>, seed: Option<u64>, budget: &mut Budget) -> Started {
+    let (board, mut rng) = (Arc::clone(board), Rng::new(seed.unwrap_or(0)));
+    let (applies, allowance) = (cover::search(&board, None, budget)?.is_some(), 1000 * board.gap_count() as u64);
+    let attempt = move |_, budget: &mut Budget| cover::search(&board, Some(rng.next_u64()), budget);
+    Ok(applies.then(|| Box::new(Restarts::new(allowance, true, attempt)) as _))
 }
 
 /// The bits in an arrangement of the values, over the bits that the sums ask for.

@@ -19,6 +19,7 @@ mod portfolio;
 mod range;
 mod reason;
 mod repair;
+mod restarts;
 mod ruler;
 mod setup;
 mod share;

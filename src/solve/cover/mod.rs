@@ -13,11 +13,14 @@ use super::engine::Started;
 use crate::budget::Budget;
 use crate::grid::Kind;
 
+/// The most values, and the most lines with gaps, that the masks hold.
+pub const CAPACITY: usize = 128;
+
 /// A search of all the solutions, if the values differ, two lines share one cell at most, and some line is short.
 pub fn search(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started {
     let open_lines = (0..board.sum_count()).filter(|&sum| !board.gaps(sum).is_empty()).count();
     let width = board.values().len().max(open_lines);
-    if width > 128 || board.has_repeats() || !matches!(board.kind(), Kind::Magic | Kind::SemiMagic) {
+    if width > CAPACITY || board.has_repeats() || !matches!(board.kind(), Kind::Magic | Kind::SemiMagic) {
         return Ok(None);
     }
     budget.spend(20 + 2 * width as u64)?;

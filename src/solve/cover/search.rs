@@ -15,6 +15,8 @@ use crate::solve::ruler::Ruler;
 const MOST_SETS_TO_START: f32 = 40_000.0;
 /// A table of this many sets is worth listing from the start.
 const SHORT_TABLE: usize = 64;
+/// A seed picks this many lines at random, and leaves the rest to the usual order, which is quicker.
+const SEEDED_LINES: usize = 3;
 
 pub struct Search<const W: usize> {
     tables: Tables<W>,
@@ -86,7 +88,9 @@ impl<const W: usize> Search<W> {
     #[inline(always)]
     fn rank_choices(&mut self, node: &Node<W>, budget: &mut Budget) -> Result<(), Exhausted> {
         let (sets, ruler) = self.tables.choices(node);
-        if let Some(rng) = &mut self.rng {
+        if let Some(rng) = &mut self.rng
+            && self.path.len() < SEEDED_LINES
+        {
             rng.shuffle(sets);
         } else if sets.len() > FEW {
             budget.spend(2 * sets.len() as u64)?;

@@ -1,16 +1,15 @@
 //! Ranges with more values than the grid has cells, where the total may be open too.
 
-mod restarts;
 mod selection;
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use self::restarts::{Restarts, Series};
 use super::board::Board;
 use super::engine::Started;
 use super::lattice::{Lattice, MOST_COUNTED, Supply, Walk};
 use super::portfolio::Portfolio;
+use super::restarts::{Restarts, Series};
 use super::{exact, lineup, setup};
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;

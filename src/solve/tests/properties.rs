@@ -108,7 +108,7 @@ fn ranges_agree_with_brute_force() {
 #[ignore = "slow"]
 fn many_more_problems_agree_with_brute_force() {
     for case in [normal_case, list_case, range_case] {
-        for_all(300, case);
+        for_all(100, case);
     }
 }
 

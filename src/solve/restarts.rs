@@ -1,9 +1,9 @@
 //! Engines made of other engines: one after another, and again and again.
 
+use super::board::Board;
+use super::engine::{Engine, Started, Turn, Visitor};
+use super::lineup;
 use crate::budget::{Budget, Exhausted};
-use crate::solve::board::Board;
-use crate::solve::engine::{Engine, Started, Turn, Visitor};
-use crate::solve::lineup;
 
 /// Fresh attempts, each allowed a quarter more work than the last.
 pub struct Restarts<F> {

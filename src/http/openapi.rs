@@ -100,4 +100,9 @@ fn describe_errors(operation: &mut Value) {
             response["content"] = json!({PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/ProblemDetails"}}});
         }
     }
+    if has_options {
+        // hyper refuses these before any of our code sees the request.
+        operation["responses"]["414"] = json!({"description": "The URI is over 64 KiB."});
+        operation["responses"]["431"] = json!({"description": "The URI and the headers are over 64 KiB."});
+    }
 }

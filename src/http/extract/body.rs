@@ -7,10 +7,11 @@ use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use http_body_util::BodyExt;
 use serde::Deserialize;
-use serde::de::{self, DeserializeOwned, Deserializer, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::options::{MAX_OPTIONS, Options, too_many};
+use crate::budget::Budget;
 use crate::grid::{Clues, Grid, Problem, read};
 use crate::http::app::App;
 use crate::http::buffers::Buffer;
@@ -18,8 +19,8 @@ use crate::http::error::ApiError;
 use crate::http::pace::Patience;
 use crate::refusal::Refusal;
 
-/// A body up to this size is read in less time than a move to the pool takes.
-const INLINE_BYTES: usize = 2 << 10;
+/// This much work takes less time than a move to the pool does.
+const INLINE_COST: usize = 4096;
 
 /// The fields that come with a square or puzzle that we return, so that a reply can be a body.
 const REPLY_FIELDS: &[&str] = &[
@@ -61,22 +62,32 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<App> for Posted<T> {
         let bytes = receive(body, app).await?;
         let size = bytes.as_ref().len();
         let mut options = Options::from_head(&head)?;
-        let parse = move || {
+        let (grid, order, options) = compute(app, 2 * size, move || {
             let grid = read_body(bytes.as_ref(), &mut options)?;
             let Blank { order } = options.extract()?;
-            let options = options.parse()?;
-            Ok(Self { grid: grid_or_blank(grid, order)?, options })
-        };
-        if size <= INLINE_BYTES {
-            return parse();
-        }
-        app.pool
-            .run(app.settings.max_timeout(), move |budget| {
-                budget.spend(2 * size as u64)?;
-                parse()
-            })
-            .await
+            order.map(Problem::check_order).transpose()?;
+            Ok((grid, order, options.parse()?))
+        })
+        .await?;
+        let blank_cells = order.filter(|_| grid.is_none()).map_or(0, |order| order * order);
+        Ok(Self { grid: compute(app, 2 * blank_cells, move || grid_or_blank(grid, order)).await?, options })
     }
+}
+
+/// Runs `work` here if its `cost` in budget units is small, and else in the pool.
+async fn compute<T: Send + 'static>(
+    app: &App,
+    cost: usize,
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, ApiError> {
+    if cost <= INLINE_COST {
+        return Ok(work()?);
+    }
+    let charged = move |budget: &mut Budget| {
+        budget.spend(cost as u64)?;
+        Ok(work()?)
+    };
+    app.pool.run(app.settings.max_timeout(), charged).await
 }
 
 async fn receive(mut body: Body, app: &App) -> Result<Buffer<Vec<u8>>, ApiError> {
@@ -111,7 +122,7 @@ fn grid_or_blank(grid: Option<Clues>, order: Option<usize>) -> Result<Clues, Ref
             format!("`order` is {order}, but the grid has order {}. Leave `order` out.", grid.order()),
         )),
         (Some(grid), _) => Ok(grid),
-        (None, Some(order)) => Problem::check_order(order).map(|()| Grid::filled(order, None)),
+        (None, Some(order)) => Ok(Grid::filled(order, None)),
         (None, None) => Err(Refusal::unreadable(
             "no-grid",
             "There is no grid. Send {\"grid\":[[2,7,6],[9,5,1],[4,3,8]]}, the rows as text, or {\"order\":5} for a blank one.",

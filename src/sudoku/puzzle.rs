@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Clues, Number, Problem, Scale, Values};
+use crate::grid::{Cell, Clues, Grid, Number, Problem, Scale, Values};
 use crate::refusal::Refusal;
 
 const SIDES: [usize; 4] = [4, 9, 16, 25];
@@ -185,14 +185,15 @@ fn rising_values(values: &Values, side: usize) -> Result<(Vec<Number>, Scale), R
     Ok((values, scale))
 }
 
+/// A path that passes is no longer than the grid, which bounds all later work on it.
 fn check_path(path: &[Cell], side: usize) -> Result<(), Refusal> {
-    for (step, cell @ Cell { row, col }) in path.iter().enumerate() {
-        if *row.max(col) >= side {
+    let mut visited = Grid::filled(side, false);
+    for &cell @ Cell { row, col } in path {
+        if row.max(col) >= side {
             let detail = format!("[{row}, {col}] is outside the grid. Rows and columns run from 0 to {}.", side - 1);
             return Err(Refusal::impossible("cell-outside-grid", detail));
         }
-        // A path longer than the side is unsolvable whatever its cells, so the look back can be short.
-        if path[step.saturating_sub(side)..step].contains(cell) {
+        if std::mem::replace(&mut visited[cell], true) {
             let detail = format!("[{row}, {col}] comes twice. List each cell once, from the bulb to the tip.");
             return Err(Refusal::impossible("repeated-cell", detail));
         }

@@ -109,6 +109,7 @@ fn a_timeout_claims_nothing() {
 fn rules_that_do_not_fit_the_grid_are_refused_by_name() {
     let server = Server::start();
     let uneven = [1, 2, 3, 4, 5, 6, 7, 8, 10];
+    let laps: Vec<_> = (0..82).map(|step| [step / 9 % 9, step % 9]).collect();
     for (mut request, code, words) in [
         (json!({"magic_boxes": [[0, 0], [7, 3]]}), "box-sticks-out", "box at [7, 3]"),
         (json!({"magic_boxes": [[0, u64::MAX]]}), "box-sticks-out", "from 0 to 6"),
@@ -119,6 +120,7 @@ fn rules_that_do_not_fit_the_grid_are_refused_by_name() {
         (json!({"values": "any"}), "wrong-value-count", "exactly 9"),
         (json!({"thermos": [[], [[0, 0], [0, 9]]]}), "cell-outside-grid", "Path 2 of `thermos`: [0, 9]"),
         (json!({"thermos": [[[0, 0], [0, 1], [0, 0]]]}), "repeated-cell", "[0, 0] comes twice"),
+        (json!({"thermos": [laps]}), "repeated-cell", "[0, 0] comes twice"),
         (json!({"thermos": vec![[[0, 0]]; 2001]}), "too-many-thermos", "at most 2000"),
     ] {
         request["order"] = 9.into();

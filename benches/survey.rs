@@ -12,6 +12,10 @@ mod library {
     pub mod grid;
     pub mod refusal;
     pub mod rng;
+    pub mod solve {
+        pub mod cpu;
+    }
+    pub mod words;
 }
 
 use std::time::Instant;
@@ -19,7 +23,7 @@ use std::time::Instant;
 use jiff::civil::date;
 use library::budget::{self, Budget};
 use library::dated::{self, Layout, Period, Terms};
-use library::{grid, refusal, rng};
+use library::{grid, refusal, rng, solve, words};
 
 fn main() {
     let stride = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);

@@ -2,9 +2,6 @@
 //!
 //! The modules below are in layers: each imports only from those after it.
 
-// The service is being assembled.
-#![allow(dead_code, unused_imports)]
-
 mod cli;
 
 mod http;

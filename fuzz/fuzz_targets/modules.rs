@@ -6,3 +6,5 @@ mod budget;
 mod grid;
 #[path = "../../src/refusal.rs"]
 mod refusal;
+#[path = "../../src/words.rs"]
+mod words;

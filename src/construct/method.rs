@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
 use crate::grid::{Grid, Kind};
 use crate::refusal::Refusal;
+use crate::words::listed;
 
 /// Writes one row, counted from 0, of the normal square whose order is the length of the slice.
-type RowWriter = fn(usize, &mut [u32]);
+type RowRule = fn(usize, &mut [u32]);
 
 /// A classical way to build a normal magic square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub enum Special {
 pub struct Construction {
     pub name: &'static str,
     order: usize,
-    writer: RowWriter,
+    writer: RowRule,
 }
 
 impl Construction {
@@ -57,7 +58,7 @@ impl Construction {
             Method::BlockDiagonal | Method::MiddleBand => "orders that are multiples of 4",
             Method::Strachey | Method::Quadrant | Method::Lux => "the orders 6, 10, 14 and so on",
         };
-        let choices = covering.iter().map(|method| method.rule().0).collect::<Vec<_>>().join(" or ");
+        let choices = listed(covering.iter().map(|method| method.rule().0), "or");
         let detail = format!("The {name} method builds only {covered}. For order {order}, set `method` to {choices}.");
         Err(Refusal::impossible("method-does-not-fit", detail))
     }
@@ -65,7 +66,7 @@ impl Construction {
     pub fn of_kind(kind: Special, order: usize) -> Result<Self, Refusal> {
         refuse_order_two(order)?;
         let odd = order % 2 == 1;
-        let (name, writer): (_, RowWriter) = match kind {
+        let (name, writer): (_, RowRule) = match kind {
             Special::Pandiagonal => ("pandiagonal", if odd { knight::write_row } else { most_perfect::write_row }),
             Special::Associative => ("associative", Self::usual(order)?.writer),
             Special::MostPerfect => ("most-perfect", most_perfect::write_row),
@@ -127,7 +128,7 @@ impl Method {
         }
     }
 
-    fn rule(self) -> (&'static str, RowWriter) {
+    fn rule(self) -> (&'static str, RowRule) {
         match self {
             Self::Siamese => ("siamese", siamese::write_row),
             Self::BlockDiagonal => ("block-diagonal", complement::write_block_diagonal_row),

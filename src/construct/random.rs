@@ -18,7 +18,7 @@ pub fn random_square(order: usize, rng: &mut Rng, budget: &mut Budget) -> Result
     if order == 4 {
         let forms = order_four_forms();
         let form = Grid::new(4, forms[rng.below(forms.len())].map(u32::from).to_vec());
-        return Ok(form.symmetries().nth(rng.below(8)).expect("a square has eight symmetries"));
+        return Ok(form.turned(rng.below(8)));
     }
     arrange(Grid::new(order, (1..=(order * order) as u32).collect()), rng, budget)
 }

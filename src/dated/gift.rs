@@ -7,6 +7,7 @@ use super::form::Form;
 use super::patterns::{Pattern, SHAPES, patterns};
 use super::{Square, Top};
 use crate::budget::{Budget, Exhausted};
+use crate::words::listed;
 
 #[derive(Clone, Debug)]
 pub struct Gift {
@@ -40,27 +41,32 @@ pub fn best(top: Top, budget: &mut Budget) -> Result<Square, Exhausted> {
 
 /// In words, which numbers of `square` repeat, and whose fault that is.
 pub fn compromise(square: &Square) -> Option<String> {
-    let repeated = |cells: &[u16]| {
-        let mut numbers = cells.to_vec();
-        numbers.sort_unstable();
-        let runs = numbers.chunk_by(|one, other| one == other).filter(|run| run.len() > 1);
-        let times = |count| {
-            ["twice", "three times", "four times"]
-                .get(count - 2)
-                .map_or(format!("{count} times"), |&word: &&str| word.to_owned())
-        };
-        let mut phrases: Vec<String> = runs.map(|run| format!("{} appears {}", run[0], times(run.len()))).collect();
-        let last = phrases.pop()?;
-        Some(if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) })
-    };
-    let in_all = repeated(square)?;
-    Some(if repeated(&square[..4]).as_ref() == Some(&in_all) {
+    let in_all = repeats_in(square)?;
+    Some(if repeats_in(&square[..4]).as_ref() == Some(&in_all) {
         format!("The date repeats its own numbers: {in_all} in the top row. No other number repeats.")
     } else {
         format!(
             "This date has no square without a repeat or a negative number, so this one has the fewest repeats possible: {in_all}."
         )
     })
+}
+
+/// Such as "7 appears twice and 12 appears three times", unless all the numbers differ.
+fn repeats_in(cells: &[u16]) -> Option<String> {
+    let mut numbers = cells.to_vec();
+    numbers.sort_unstable();
+    let phrase = |run: &[u16]| {
+        let times = match run.len() {
+            1 => return None,
+            2 => "twice",
+            3 => "three times",
+            4 => "four times",
+            count => &format!("{count} times"),
+        };
+        Some(format!("{} appears {times}", run[0]))
+    };
+    let phrases: Vec<_> = numbers.chunk_by(u16::eq).filter_map(phrase).collect();
+    (!phrases.is_empty()).then(|| listed(phrases, "and"))
 }
 
 /// A plane on which `groups` of the groups with a shape make the total.

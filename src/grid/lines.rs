@@ -29,6 +29,15 @@ impl Line {
             .chain((0..diagonals).flat_map(|shift| [Self::Diagonal(shift), Self::Antidiagonal(shift)]))
     }
 
+    /// The places in [`Self::all`] of the row, the column and the two diagonals through a cell.
+    ///
+    /// A diagonal that a kind does not constrain lies past the end of its list.
+    #[inline]
+    pub fn places_through(Cell { row, col }: Cell, order: usize) -> [usize; 4] {
+        let diagonal = |col: usize| 2 * order + 2 * if col >= row { col - row } else { col + order - row };
+        [row, order + col, diagonal(col), diagonal(order - 1 - col) + 1]
+    }
+
     /// The cells of this line, from the top or from the left.
     pub fn cells(self, order: usize) -> impl ExactSizeIterator<Item = Cell> + Clone {
         (0..order).map(move |step| match self {

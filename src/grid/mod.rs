@@ -2,6 +2,7 @@
 
 mod lines;
 mod number;
+mod order_four;
 mod problem;
 pub mod read;
 mod rules;
@@ -11,11 +12,12 @@ mod validate;
 
 pub use lines::Line;
 pub use number::{Notation, Number};
+pub use order_four::order_four_forms;
 pub use problem::{MAX_ORDER, Problem};
 pub use rules::{Kind, Rules, Values, normal_sum};
 pub use scale::Scale;
 pub use square::{Cell, Grid};
-pub use validate::{Advice, Flaw, Report, order_four_forms, validate};
+pub use validate::{Advice, Flaw, Report, validate};
 
 /// A grid as a user gives it: `None` is an empty cell.
 pub type Clues = Grid<Option<Number>>;

@@ -1,6 +1,6 @@
 //! A grid and its rules, checked against every limit: what the engines take.
 
-use super::{Cell, Clues, Grid, Number, Rules, Scale, Values};
+use super::{Cell, Clues, Number, Rules, Scale, Values};
 use crate::refusal::Refusal;
 
 /// The largest grid that can be checked or completed.
@@ -93,11 +93,6 @@ impl Problem {
             Values::Range { .. } | Values::Distinct | Values::Any => None,
         }
     }
-
-    /// The clues as they were written, with each gap filled from `units`.
-    pub fn completed(&self, mut units: impl FnMut(Cell) -> i128) -> Grid<Number> {
-        Grid::from_fn(self.order(), |cell| self.clues[cell].unwrap_or_else(|| self.scale.number(units(cell))))
-    }
 }
 
 #[cfg(test)]
@@ -106,6 +101,6 @@ impl Problem {
     pub fn sketch(picture: &str, rules: Rules) -> Self {
         let cells: Vec<_> =
             picture.split_whitespace().filter(|&word| word != "/").map(|word| word.parse().ok()).collect();
-        Self::new(Grid::new(cells.len().isqrt(), cells), rules).unwrap()
+        Self::new(Clues::new(cells.len().isqrt(), cells), rules).unwrap()
     }
 }

@@ -111,9 +111,14 @@ impl<T: Clone> Grid<T> {
         Self::new(order, vec![value; order * order])
     }
 
+    /// One of the eight rotations and reflections, numbered as in [`Cell::images`].
+    pub fn turned(&self, turn: usize) -> Self {
+        Self::from_fn(self.order, |cell| self[cell.images(self.order)[turn]].clone())
+    }
+
     /// The eight rotations and reflections, this grid first.
     pub fn symmetries(&self) -> impl Iterator<Item = Self> {
-        (0..8).map(|turn| Self::from_fn(self.order, |cell| self[cell.images(self.order)[turn]].clone()))
+        (0..8).map(|turn| self.turned(turn))
     }
 }
 

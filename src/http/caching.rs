@@ -9,6 +9,8 @@ use jiff::SignedDuration;
 
 /// How long a reply stays true.
 pub enum Lifetime {
+    /// The same request may get another reply at once.
+    Unstored,
     For(SignedDuration),
     Forever,
 }
@@ -17,6 +19,7 @@ impl Lifetime {
     /// Rounds down, so that no cache serves the reply once it is false.
     pub fn header(self) -> [(HeaderName, HeaderValue); 1] {
         let value = match self {
+            Self::Unstored => HeaderValue::from_static("no-store"),
             Self::Forever => HeaderValue::from_static("public, max-age=31536000, immutable"),
             Self::For(left) => plain(format!("public, max-age={}, must-revalidate", left.as_secs().max(0))),
         };

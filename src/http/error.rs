@@ -10,6 +10,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::budget::Exhausted;
+use crate::puzzle::Unmade;
 use crate::refusal::{Fault, Refusal};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
@@ -108,5 +109,14 @@ impl From<Refusal> for ApiError {
 impl From<Exhausted> for ApiError {
     fn from(_: Exhausted) -> Self {
         Self::OutOfTime
+    }
+}
+
+impl From<Unmade> for ApiError {
+    fn from(unmade: Unmade) -> Self {
+        match unmade {
+            Unmade::Refused(refusal) => refusal.into(),
+            Unmade::OutOfBudget => Self::OutOfTime,
+        }
     }
 }

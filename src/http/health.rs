@@ -2,12 +2,13 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::app::App;
+use super::caching::Lifetime;
 
 #[derive(Serialize, ToSchema)]
 struct Health {
@@ -20,7 +21,7 @@ struct Health {
     (status = 200, description = "It is.", body = Health, example = json!({"status": "ok", "version": "0.1.0"})),
 ))]
 pub async fn healthz() -> impl IntoResponse {
-    ([(CACHE_CONTROL, "no-store")], Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
+    (Lifetime::Unstored.header(), Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
 }
 
 /// Read the metrics
@@ -32,5 +33,5 @@ pub async fn healthz() -> impl IntoResponse {
 ))]
 pub async fn metrics(State(app): State<App>) -> impl IntoResponse {
     let media = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(CONTENT_TYPE, media), (CACHE_CONTROL, "no-store")], app.metrics.encode())
+    ([(CONTENT_TYPE, media)], Lifetime::Unstored.header(), app.metrics.encode())
 }

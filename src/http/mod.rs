@@ -1,6 +1,7 @@
 //! The service. A request goes one way: extractor, checked value, pool, engine, reply.
 
 // Plumbing.
+mod advice;
 mod app;
 mod buffers;
 mod caching;
@@ -16,6 +17,7 @@ mod pool;
 mod routes;
 mod schemas;
 mod search;
+mod seed;
 mod server;
 mod settings;
 

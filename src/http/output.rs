@@ -5,6 +5,7 @@ use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{Object, ObjectBuilder, Type};
 use utoipa::{IntoParams, ToSchema};
 
 use super::error::ApiError;
@@ -71,6 +72,12 @@ impl Format {
         Err(Refusal::impossible("format-not-offered", detail))
     }
 
+    /// Describes the `format` option of a route that offers only some.
+    pub fn describe(offered: &[Self], description: &str) -> Object {
+        let names = offered.iter().map(|format| format.name());
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).description(Some(description)).build()
+    }
+
     pub fn table(self) -> Option<Table> {
         match self {
             Self::Text => Some(Table::Text),
@@ -89,6 +96,21 @@ impl Format {
             response.headers_mut().insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static("default-src 'none'"));
         }
         response
+    }
+
+    /// All the pages as a PDF, or the first as an SVG. Call it in the pool.
+    pub fn drawing(self, pages: &[render::Page], budget: &mut Budget) -> Result<Response, ApiError> {
+        let marks = pages.iter().map(render::Page::marks).sum::<usize>() as u64;
+        Ok(match pages {
+            [page, ..] if self == Self::Svg => {
+                budget.spend(50 * marks)?;
+                self.reply(render::svg(page))
+            }
+            _ => {
+                budget.spend(200_000 + 300 * marks)?;
+                Self::Pdf.reply(render::pdf(pages)?)
+            }
+        })
     }
 }
 
@@ -139,23 +161,6 @@ impl Output {
         }
         let page = render::squares_page(squares, &self.look)?;
         self.format.drawing(&[page], budget)
-    }
-}
-
-impl Format {
-    /// All the pages as a PDF, or the first as an SVG. Call it in the pool.
-    pub fn drawing(self, pages: &[render::Page], budget: &mut Budget) -> Result<Response, ApiError> {
-        let marks = pages.iter().map(render::Page::marks).sum::<usize>() as u64;
-        Ok(match pages {
-            [page, ..] if self == Self::Svg => {
-                budget.spend(50 * marks)?;
-                self.reply(render::svg(page))
-            }
-            _ => {
-                budget.spend(200_000 + 300 * marks)?;
-                Self::Pdf.reply(render::pdf(pages)?)
-            }
-        })
     }
 }
 

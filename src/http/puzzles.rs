@@ -1,20 +1,19 @@
 //! `GET /puzzles`, `/puzzles/{id}` and `/puzzles/{id}/solution`
 
-use std::hash::{BuildHasher, RandomState};
-
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, LINK};
+use axum::http::header::LINK;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::advice::Advice;
 use super::app::App;
 use super::error::ApiError;
-use super::extract::{MAX_SEED, Params, Segment, TimeOptions, check_seed};
-use super::hint::Advice;
+use super::extract::{MAX_SEED, Params, Segment, TimeOptions};
 use super::output::OutputOptions;
 use super::schemas::{PartialSquare, Square};
+use super::seed::Seed;
 use crate::budget::Budget;
 use crate::grid::{Clues, Grid, Number, normal_sum};
 use crate::puzzle::{Difficulty, Puzzle, PuzzleId, Unmade, generate};
@@ -98,14 +97,13 @@ pub async fn new_puzzle(
     Params((options, time, output)): Params<(PuzzleOptions, TimeOptions, OutputOptions)>,
 ) -> Result<Response, ApiError> {
     let (order, difficulty) = (options.order.unwrap_or(4), options.difficulty.unwrap_or_default());
-    let seed = check_seed(options.seed)?.unwrap_or_else(|| RandomState::new().hash_one(()) & MAX_SEED);
-    let output = output.check()?;
-    let make = move |budget: &mut Budget| generate(order, difficulty, seed, budget);
+    let (seed, output) = (Seed::given_or_picked(options.seed, MAX_SEED)?, output.check()?);
+    let make = move |budget: &mut Budget| generate(order, difficulty, seed.value, budget);
     let response = with_puzzle(app, time, make, move |puzzle, budget| {
-        let reply = PuzzleReply { seed: Some(seed), ..puzzle.into() };
+        let reply = PuzzleReply { seed: Some(seed.value), ..puzzle.into() };
         output.reply(std::slice::from_ref(&reply.grid), &Timed::Done(&reply), budget)
     });
-    Ok((options.seed.is_none().then_some([(CACHE_CONTROL, "no-store")]), response.await?).into_response())
+    Ok((seed.cache_header(), response.await?).into_response())
 }
 
 /// Get a puzzle by its id
@@ -163,14 +161,5 @@ async fn with_puzzle(
     match app.pool.run(time.timeout(&app.settings)?, work).await {
         Err(ApiError::OutOfTime) => Ok(Json(Timed::<()>::RanOut { status: "timeout" }).into_response()),
         ended => ended,
-    }
-}
-
-impl From<Unmade> for ApiError {
-    fn from(unmade: Unmade) -> Self {
-        match unmade {
-            Unmade::Refused(refusal) => refusal.into(),
-            Unmade::OutOfBudget => Self::OutOfTime,
-        }
     }
 }

@@ -7,10 +7,10 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::advice::Advice;
 use super::app::App;
 use super::error::ApiError;
 use super::extract::{Posted, RuleOptions, TimeOptions};
-use super::hint::Advice;
 use super::output::OutputOptions;
 use super::schemas::{PartialSquare, SentGrid};
 use super::search::{Findings, GoalOptions};

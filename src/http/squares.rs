@@ -1,30 +1,24 @@
 //! `GET /squares/{n}`
 
+mod stream;
+
 use std::num::IntErrorKind;
 
-use axum::body::Body;
 use axum::extract::State;
-use axum::http::HeaderValue;
-use axum::http::header::CACHE_CONTROL;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
-use super::download::{CHUNK_BYTES, CHUNKS_HELD, download};
+use super::caching::Lifetime;
 use super::error::ApiError;
 use super::extract::{Params, Segment, TimeOptions, check_seed, parsed};
 use super::output::{Format, OutputOptions};
-use super::schemas;
-use crate::construct::{Facts, Method, Recipe, Special, Square, Wishes};
+use super::schemas::Square;
+use crate::construct::{Method, Recipe, Special, Wishes};
 use crate::grid::Number;
 use crate::refusal::{Refusal, quoted};
-use crate::render::{RowWriter, check_drawable};
-
-/// Up to this order, a square is written so quickly that an async thread can do it.
-const MAX_INLINE_ORDER: usize = 32;
-/// Room for the fields before `grid`.
-const HEAD_BYTES: usize = 160;
+use crate::render::check_drawable;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -74,7 +68,7 @@ struct SquareReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     spread: Option<usize>,
     // Empty and last, so that the rows can be written into it.
-    #[schema(value_type = schemas::Square)]
+    #[schema(value_type = Square)]
     grid: [(); 0],
 }
 
@@ -97,7 +91,7 @@ pub async fn square(
     let order = read_order(&order)?;
     let recipe = Recipe::new(order, options.wishes()?)?;
     let (timeout, output) = (time.timeout(&app.settings)?, output.check()?);
-    let mut response = if matches!(output.format, Format::Svg | Format::Pdf) {
+    let response = if matches!(output.format, Format::Svg | Format::Pdf) {
         check_drawable(order, 1)?;
         app.pool.run(timeout, move |budget| output.reply(&[recipe.make(budget)?.grid()], &(), budget)).await?
     } else {
@@ -105,10 +99,9 @@ pub async fn square(
             Recipe::Ruled(square) => square,
             drawn => app.pool.run(timeout, move |budget| Ok(drawn.make(budget)?)).await?,
         };
-        output.format.reply(text_body(app, square, output.format)?)
+        output.format.reply(stream::text_body(app, square, output.format)?)
     };
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("public, max-age=31536000, immutable"));
-    Ok(response)
+    Ok((Lifetime::Forever.header(), response).into_response())
 }
 
 /// A whole number that no `usize` holds is read as one that is just as much out of range.
@@ -120,54 +113,5 @@ fn read_order(text: &str) -> Result<usize, Refusal> {
             let detail = format!("The order must be a whole number, as in /squares/4, not {}.", quoted(text));
             Err(Refusal::unreadable("bad-order", detail))
         }
-    }
-}
-
-fn text_body(app: App, square: Square, format: Format) -> Result<Body, ApiError> {
-    let (order, square_bytes) = (square.facts.order, square.stored_bytes());
-    let json_head = (format == Format::Json).then_some(square.facts);
-    let tail = if json_head.is_some() { "]}" } else { "" };
-    let mut chunks = Chunks { json_head, rows: RowWriter::new(square, format.table()), tail };
-    if order <= MAX_INLINE_ORDER {
-        return Ok(chunks.write(order).into());
-    }
-    let held_rows = order.min(CHUNKS_HELD * chunks.rows_in_chunk());
-    let held_bytes = square_bytes + held_rows * chunks.rows.row_bytes();
-    download(app, chunks, held_bytes)
-}
-
-/// The text of a reply, in runs of whole rows.
-struct Chunks {
-    /// What JSON says before the first row, until that is written.
-    json_head: Option<Facts>,
-    rows: RowWriter,
-    tail: &'static str,
-}
-
-impl Chunks {
-    fn rows_in_chunk(&self) -> usize {
-        CHUNK_BYTES.div_ceil(self.rows.row_bytes()).min(self.rows.rows_left())
-    }
-
-    fn write(&mut self, rows: usize) -> Vec<u8> {
-        let mut text = Vec::with_capacity(HEAD_BYTES + rows * self.rows.row_bytes());
-        if let Some(Facts { order, sum, method, spread, .. }) = self.json_head.take() {
-            let reply = SquareReply { order, sum, method, spread, grid: [] };
-            serde_json::to_writer(&mut text, &reply).expect("numbers and names are JSON");
-            text.truncate(text.len() - self.tail.len());
-        }
-        (0..rows).for_each(|_| self.rows.write_row(&mut text));
-        if self.rows.rows_left() == 0 {
-            text.extend_from_slice(self.tail.as_bytes());
-        }
-        text
-    }
-}
-
-impl Iterator for Chunks {
-    type Item = Vec<u8>;
-
-    fn next(&mut self) -> Option<Vec<u8>> {
-        (self.rows.rows_left() > 0).then(|| self.write(self.rows_in_chunk()))
     }
 }

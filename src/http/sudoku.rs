@@ -23,7 +23,7 @@ use crate::sudoku::{self, Sudoku, Uniqueness, Variant};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Layout {
+pub struct PlaceOptions {
     /// The top left cell of each magic box. A box may lie anywhere inside the grid. The default is none.
     #[param(value_type = Option<Vec<Cell>>)]
     magic_boxes: Option<BTreeSet<Cell>>,
@@ -46,14 +46,14 @@ pub struct SumOptions {
     include_diagonals: Option<bool>,
 }
 
-fn variant(layout: Layout, sums: SumOptions) -> Result<Variant, Refusal> {
+fn variant(places: PlaceOptions, sums: SumOptions) -> Result<Variant, Refusal> {
     let plain = Variant::default();
     Ok(Variant {
         values: parsed("values", sums.values)?.unwrap_or(plain.values),
-        constraints: layout.constraints.unwrap_or(plain.constraints),
-        magic_boxes: layout.magic_boxes.unwrap_or(plain.magic_boxes),
+        constraints: places.constraints.unwrap_or(plain.constraints),
+        magic_boxes: places.magic_boxes.unwrap_or(plain.magic_boxes),
         include_diagonals: sums.include_diagonals.unwrap_or(plain.include_diagonals),
-        thermos: layout.thermos.unwrap_or(plain.thermos),
+        thermos: places.thermos.unwrap_or(plain.thermos),
     })
 }
 
@@ -109,7 +109,7 @@ impl<'a> SudokuRules<'a> {
 /// A magic box repeats no value within a line; `unique_boxes` is a rule of its own. Clues that break a rule are
 /// `unsolvable`, not an error. Ask for `max_solutions: 2` to prove uniqueness.
 #[utoipa::path(post, path = "/sudoku/solve", tag = "Sudoku", operation_id = "solve_sudoku",
-    params(InJson<Layout>, SumOptions, GoalOptions, TimeOptions, OutputOptions),
+    params(InJson<PlaceOptions>, SumOptions, GoalOptions, TimeOptions, OutputOptions),
     request_body(content = SentGrid, example = json!({
         "grid": "......6.......65797..345..........97.....3.6.8.6......1.24....6.4.981.....75..43.",
         "magic_boxes": [[3, 3]],
@@ -119,19 +119,18 @@ impl<'a> SudokuRules<'a> {
 )]
 pub async fn solve(
     State(app): State<App>,
-    posted: Posted<(Layout, SumOptions, GoalOptions, TimeOptions, OutputOptions)>,
+    posted: Posted<(PlaceOptions, SumOptions, GoalOptions, TimeOptions, OutputOptions)>,
 ) -> Result<Response, ApiError> {
-    let (layout, sums, goal, time, output) = posted.options;
+    let (places, sums, goal, time, output) = posted.options;
     let (goal, output) = (goal.goal(posted.grid.order())?, output.check()?);
-    app.clone()
-        .pool
-        .run(time.timeout(&app.settings)?, move |budget| {
-            let start = Instant::now();
-            let sudoku = Sudoku::new(posted.grid, variant(layout, sums)?)?;
-            let findings = Findings::new(sudoku::solve(&sudoku, goal, budget), start);
-            app.metrics.record_search("sudoku", findings.status);
-            let reply = SudokuReply { findings: &findings, rules: SudokuRules::of(&sudoku), grid: sudoku.clues() };
-            output.reply(findings.squares(), &reply, budget)
-        })
-        .await
+    let service = app.clone();
+    let work = move |budget: &mut _| {
+        let start = Instant::now();
+        let sudoku = Sudoku::new(posted.grid, variant(places, sums)?)?;
+        let findings = Findings::new(sudoku::solve(&sudoku, goal, budget), start);
+        service.metrics.record_search("sudoku", findings.status);
+        let reply = SudokuReply { findings: &findings, rules: SudokuRules::of(&sudoku), grid: sudoku.clues() };
+        output.reply(findings.squares(), &reply, budget)
+    };
+    app.pool.run(time.timeout(&app.settings)?, work).await
 }

@@ -40,13 +40,23 @@ impl Board {
         };
         let lines = Line::all(kind, order).map(|line| Shortfall { line, gaps: order, needs: total }).collect();
         let cells = Grid::filled(order, None);
-        let mut board = Self { kind, total, total_from, cells, lines, unused: stock(problem), scale };
+        let mut board = Self { kind, total, total_from, cells, lines, unused: None, scale };
         for (cell, clue) in problem.clues().iter() {
             if let Some(clue) = *clue {
                 board.place(cell, scale.units(clue));
             }
         }
+        board.unused = stock(problem).map(|stock| board.not_placed(stock));
         Some(board)
+    }
+
+    /// Takes the numbers on the board out of `stock` in one pass.
+    fn not_placed(&self, mut stock: Vec<i128>) -> Vec<i128> {
+        let mut placed: Vec<_> = self.cells.cells().iter().flatten().collect();
+        placed.sort_unstable();
+        let mut placed = placed.into_iter().peekable();
+        stock.retain(|value| placed.next_if(|&next| next == value).is_none());
+        stock
     }
 
     pub fn order(&self) -> usize {
@@ -67,10 +77,9 @@ impl Board {
     }
 
     /// The places in [`Self::lines`] of the lines through `cell`.
-    pub fn lines_through(&self, Cell { row, col }: Cell) -> impl Iterator<Item = usize> + use<> {
-        let (order, count) = (self.order(), self.lines.len());
-        let diagonal = |col: usize| 2 * order + 2 * if col >= row { col - row } else { col + order - row };
-        [row, order + col, diagonal(col), diagonal(order - 1 - col) + 1].into_iter().filter(move |&line| line < count)
+    pub fn lines_through(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
+        let count = self.lines.len();
+        Line::places_through(cell, self.order()).into_iter().filter(move |&line| line < count)
     }
 
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {

@@ -44,8 +44,7 @@ pub fn day_number(date: Date) -> Result<usize, Refusal> {
 fn small_answer(day: usize, rng: &mut Rng) -> Grid<u8> {
     let mut forms = order_four_forms().to_vec();
     Rng::new(VERSION).shuffle(&mut forms);
-    let form = Grid::new(4, forms[day % forms.len()].to_vec());
-    form.symmetries().nth(rng.below(8)).expect("a square has eight symmetries")
+    Grid::new(4, forms[day % forms.len()].to_vec()).turned(rng.below(8))
 }
 
 /// Draws squares until one is from the day's pile. Days less than a year apart cannot then share an answer.

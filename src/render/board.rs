@@ -3,7 +3,7 @@
 use super::Title;
 use super::font::Face;
 use super::page::{Colour, Page, Pen, Rect, Type};
-use crate::grid::{Cell, Grid, Notation, Number, Scale};
+use crate::grid::{Cell, Grid, Notation, Number};
 use crate::refusal::Refusal;
 
 /// The largest order that is drawn. Smaller squares may share as many cells.
@@ -41,7 +41,7 @@ impl Board {
     pub fn write(self, page: &mut Page, cell: Cell, number: Number, style: Type) {
         let rect = self.cell(cell);
         let ((x, y), room) = (rect.centre(), rect.width * 0.84);
-        let text = number.to_string().replace('-', "−");
+        let text = typeset(number);
         let Some((above, below)) = text.split_once('/') else {
             let style = style.fitted(&text, room);
             return page.text((x, y + style.size * 0.36), text, style);
@@ -58,6 +58,11 @@ impl Board {
         page.line([(x - half_bar, y), (x + half_bar, y)], Pen { colour: style.colour, width: style.size / 16.0 });
         page.text((x, y + style.size * 0.95), below, style);
     }
+}
+
+/// A number as it is printed, with a true minus sign.
+pub fn typeset(number: Number) -> String {
+    number.to_string().replace('-', "−")
 }
 
 /// The options of a plain picture.
@@ -88,7 +93,7 @@ pub fn squares_page<T: Copy + Into<Option<Number>>>(squares: &[Grid<T>], look: &
     check_drawable(order, squares.len())?;
     let columns = squares.len().saturating_sub(1).isqrt() + 1;
     let pitch = order as f32 * CELL_SIDE + MARGIN;
-    let title = look.title.as_ref().map(Title::as_str).filter(|title| !title.is_empty());
+    let title = Title::shown(look.title.as_ref());
     let top = MARGIN + title.map_or(0.0, |_| HEADING);
     let (width, height) = (MARGIN + columns as f32 * pitch, top + squares.len().div_ceil(columns) as f32 * pitch);
     let mut page = Page::new(width, height, title.map_or_else(|| format!("A square of order {order}"), str::to_owned));
@@ -110,7 +115,7 @@ pub fn squares_page<T: Copy + Into<Option<Number>>>(squares: &[Grid<T>], look: &
 
 fn draw_square(page: &mut Page, board: Board, mut numbers: Vec<(Cell, Number)>, look: &Look) {
     if look.shade || look.path {
-        numbers.sort_by(|a, b| a.1.cmp(&b.1));
+        numbers.sort_by_key(|&(_, number)| number);
     }
     if look.shade {
         let mut below = 0;

@@ -24,7 +24,7 @@ const GROUP_COLOURS: [Colour; 4] =
 
 pub fn card(date: Date, layout: Layout, square: &Square, patterns: &[Pattern], title: Option<&Title>) -> Page {
     let date = in_words(date);
-    let title = title.map(Title::as_str).filter(|title| !title.is_empty());
+    let title = Title::shown(title);
     let mut page = Page::new(WIDTH, HEIGHT, title.map_or_else(|| format!("A magic square for {date}"), str::to_owned));
     draw_border(&mut page);
     draw_title(&mut page, title.unwrap_or("A magic square for"));

@@ -14,6 +14,11 @@ impl Title {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The text to draw. An empty title counts as none.
+    pub(super) fn shown(title: Option<&Self>) -> Option<&str> {
+        title.map(Self::as_str).filter(|text| !text.is_empty())
+    }
 }
 
 impl FromStr for Title {

@@ -6,7 +6,7 @@ mod coding;
 mod constructed;
 mod count;
 mod cover;
-mod cpu;
+pub mod cpu;
 mod engine;
 mod exact;
 mod forced;

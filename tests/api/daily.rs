@@ -1,3 +1,5 @@
+//! `GET /daily` and `/daily/{date}`
+
 use std::collections::BTreeSet;
 
 use jiff::ToSpan;

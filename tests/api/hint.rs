@@ -1,3 +1,5 @@
+//! `POST /hint`
+
 use serde_json::json;
 
 use crate::support::Server;

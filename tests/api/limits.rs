@@ -1,6 +1,6 @@
 //! Each limit at its edge, and clients that misbehave.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -9,13 +9,6 @@ use crate::support::Server;
 
 /// A count that outlasts any test.
 const ENDLESS: &str = "POST /count?order=7 HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
-
-fn open(server: &Server, request: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(&server.address).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(50))).unwrap();
-    stream.write_all(request.as_bytes()).unwrap();
-    stream
-}
 
 fn until_closed(mut stream: TcpStream) -> String {
     let mut reply = String::new();
@@ -63,7 +56,7 @@ fn a_body_past_the_limit_is_refused_with_or_without_a_length() {
     assert_eq!(server.post("/validate", format!("{:100}", "[[1]]")).json()["valid"], true);
     server.post("/validate", format!("{:101}", "[[1]]")).problem(413, "body-too-large");
     let head = "POST /validate HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n";
-    assert!(until_closed(open(&server, &format!("{head}65\r\n{:101}\r\n", "[[1]]"))).contains("body-too-large"));
+    assert!(until_closed(server.open(&format!("{head}65\r\n{:101}\r\n", "[[1]]"))).contains("body-too-large"));
 }
 
 #[test]
@@ -77,18 +70,18 @@ fn deep_nesting_is_refused() {
 #[test]
 fn a_connection_past_the_limit_gets_a_503() {
     let server = Server::with(&["--max-connections", "2"]);
-    let _idle = open(&server, "");
+    let _idle = server.open("");
     assert_eq!(server.get("/healthz").status, 200);
-    assert!(until_closed(open(&server, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")).contains("\"crowded\""));
+    assert!(until_closed(server.open("GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")).contains("\"crowded\""));
 }
 
 #[test]
 fn clients_that_stall_are_dropped() {
     let server = Server::with(&["--client-timeout-ms", "200"]);
-    assert_eq!(until_closed(open(&server, "GET /healthz HT")), "");
-    let body = open(&server, "POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n[[");
+    assert_eq!(until_closed(server.open("GET /healthz HT")), "");
+    let body = server.open("POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n[[");
     assert!(until_closed(body).contains("body-too-slow"));
-    let mut reader = open(&server, "GET /squares/10000 HTTP/1.1\r\nHost: x\r\n\r\n");
+    let mut reader = server.open("GET /squares/10000 HTTP/1.1\r\nHost: x\r\n\r\n");
     reader.read_exact(&mut [0; 100]).unwrap();
     await_metrics(&server, &["loshu_connections 1", "loshu_slots_busy 0"]);
 }
@@ -96,7 +89,7 @@ fn clients_that_stall_are_dropped() {
 #[test]
 fn a_full_queue_turns_away_only_long_work_and_empties_when_its_clients_leave() {
     let server = Server::with(&["--slots", "1", "--queue", "1"]);
-    let clients = [open(&server, ENDLESS), open(&server, ENDLESS)];
+    let clients = [server.open(ENDLESS), server.open(ENDLESS)];
     await_metrics(&server, &["loshu_slots_busy 1", "loshu_queue_depth 1"]);
     let excess = server.post("/count?order=7", "");
     excess.problem(503, "busy");
@@ -113,7 +106,7 @@ fn a_full_queue_turns_away_only_long_work_and_empties_when_its_clients_leave() {
 #[test]
 fn sigterm_ends_running_and_queued_searches_with_their_timeout_reply() {
     let mut server = Server::with(&["--slots", "1"]);
-    let clients = [open(&server, ENDLESS), open(&server, ENDLESS)];
+    let clients = [server.open(ENDLESS), server.open(ENDLESS)];
     await_metrics(&server, &["loshu_slots_busy 1", "loshu_queue_depth 1"]);
     let kill = format!("kill -TERM {}", server.process.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());

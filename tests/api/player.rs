@@ -46,6 +46,12 @@ fn search(cells: &mut [i64], lines: &[Vec<usize>], found: &mut Vec<Vec<i64>>) {
     }
 }
 
+/// Writes the number that a hint or a step gives into its cell, which must be empty.
+pub fn take_step(grid: &mut Value, step: &Value) {
+    let [row, col] = [0, 1].map(|axis| step["cell"][axis].as_u64().unwrap() as usize);
+    assert!(std::mem::replace(&mut grid[row][col], step["value"].clone()).is_null(), "{step}");
+}
+
 /// Plays `puzzle` by its hints alone. Checks that they reach its only solution, and gives that and the hints.
 pub fn play(server: &Server, puzzle: &Value) -> (Vec<i64>, Vec<Value>) {
     let (mut grid, mut hints) = (puzzle["grid"].clone(), Vec::new());
@@ -56,8 +62,7 @@ pub fn play(server: &Server, puzzle: &Value) -> (Vec<i64>, Vec<Value>) {
             return (cells(&grid), hints);
         }
         assert_eq!(hint["status"], "step", "{hint}");
-        let [row, col] = [0, 1].map(|axis| hint["cell"][axis].as_u64().unwrap() as usize);
-        assert!(std::mem::replace(&mut grid[row][col], hint["value"].clone()).is_null(), "{hint}");
+        take_step(&mut grid, &hint);
         hints.push(hint);
     }
 }

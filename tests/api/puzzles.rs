@@ -1,3 +1,5 @@
+//! The routes under `/puzzles`.
+
 use serde_json::json;
 
 use crate::player::{cells, play};

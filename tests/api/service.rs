@@ -74,7 +74,7 @@ fn the_health_command_follows_the_service() {
     let healthy = || Command::new(BINARY).args(["health", "--listen", &address]).output().unwrap().status.success();
     assert!(healthy());
     let full = Server::with(&["--max-connections", "1"]);
-    let _only_connection = std::net::TcpStream::connect(&full.address).unwrap();
+    let _only_connection = full.open("");
     assert!(!Command::new(BINARY).args(["health", "--listen", &full.address]).output().unwrap().status.success());
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::player::take_step;
 use crate::support::Server;
 
 pub const FIVE1: &str = "11\t0\t7\t0\t0\n4\t0\t0\t0\t0\n0\t0\t0\t21\t0\n10\t0\t0\t0\t0\n0\t0\t19\t0\t0\n";
@@ -51,10 +52,7 @@ fn the_working_fills_every_gap_with_the_solutions_number() {
         let reply = server.post(&format!("/solve?explain=true{query}"), grid).json();
         let steps = reply["steps"].as_array().unwrap();
         let mut filled = reply["grid"].clone();
-        for step in steps {
-            let [row, col] = [0, 1].map(|axis| step["cell"][axis].as_u64().unwrap() as usize);
-            filled[row][col] = step["value"].clone();
-        }
+        steps.iter().for_each(|step| take_step(&mut filled, step));
         assert_eq!((steps.len(), &filled), (gaps, &reply["solutions"][0]));
     }
     server.post("/solve?explain=true&order=13", "").problem(422, "order-out-of-range");

@@ -1,7 +1,6 @@
 //! `GET /squares/{n}`
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::io::Read;
 
 use serde_json::{Value, json};
 
@@ -96,8 +95,7 @@ fn a_streamed_square_is_whole_in_each_format() {
 fn readers_that_stall_hold_up_nobody() {
     let server = Server::with(&["--slots", "1", "--queue", "0"]);
     let stalled = [(); 4].map(|()| {
-        let mut socket = TcpStream::connect(&server.address).unwrap();
-        socket.write_all(b"GET /squares/10000 HTTP/1.1\r\nHost: loshu\r\n\r\n").unwrap();
+        let mut socket = server.open("GET /squares/10000 HTTP/1.1\r\nHost: loshu\r\n\r\n");
         let mut status = [0; 12];
         socket.read_exact(&mut status).unwrap();
         assert_eq!(&status, b"HTTP/1.1 200");
@@ -112,8 +110,7 @@ fn readers_that_stall_hold_up_nobody() {
 #[ignore = "slow"]
 fn the_largest_square_is_served_within_50_megabytes() {
     let server = Server::start();
-    let mut socket = TcpStream::connect(&server.address).unwrap();
-    socket.write_all(b"GET /squares/10000?format=csv HTTP/1.0\r\n\r\n").unwrap();
+    let mut socket = server.open("GET /squares/10000?format=csv HTTP/1.0\r\n\r\n");
     let received = std::io::copy(&mut socket, &mut std::io::sink()).unwrap();
     // The digits of 1 to 10⁸ and a separator for each, after the head.
     assert!((888_888_898..888_890_000).contains(&received), "{received}");

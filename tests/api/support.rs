@@ -1,11 +1,10 @@
 //! Starting the binary, and asking it things.
 
-// The suite is being assembled.
-#![allow(dead_code)]
-
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
@@ -58,6 +57,14 @@ impl Server {
         };
         let (head, mut body) = response.unwrap().into_parts();
         Reply { status: head.status.as_u16(), headers: head.headers, bytes: body.with_config().read_to_vec().unwrap() }
+    }
+
+    /// A connection of its own, on which `request` has been sent as it is.
+    pub fn open(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(50))).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
     }
 }
 

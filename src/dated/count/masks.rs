@@ -9,6 +9,7 @@ use crate::dated::Top;
 use crate::dated::family::Family;
 use crate::dated::form::Form;
 use crate::dated::polytope::length;
+use crate::solve::cpu::accelerated;
 
 /// The multiples of g and of f that index each table.
 const KEYS: [[i32; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [2, 1], [-2, 1], [1, 2], [-1, 2]];
@@ -23,18 +24,11 @@ fn word_cost(slice: &Slice) -> u64 {
     (30 + rows + columns + rows * columns.min(length(&slice.f_less_g)) / 20) as u64
 }
 
-#[allow(unsafe_code)]
 pub fn count(top: Top, slices: &[Slice], budget: &mut Budget) -> Result<u64, Exhausted> {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        #[target_feature(enable = "avx2,popcnt")]
-        fn count_with_avx2(top: Top, slices: &[Slice], budget: &mut Budget) -> Result<u64, Exhausted> {
-            count_anywhere(top, slices, budget)
-        }
-        // SAFETY: the processor has just been found to have both features.
-        return unsafe { count_with_avx2(top, slices, budget) };
-    }
-    count_anywhere(top, slices, budget)
+    accelerated(
+        #[inline(always)]
+        || count_anywhere(top, slices, budget),
+    )
 }
 
 #[inline(always)]

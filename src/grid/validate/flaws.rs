@@ -4,6 +4,7 @@ use super::census::Census;
 use super::totals::{self, Target, Total, Totals};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Kind, Line, MAX_ORDER, Problem, Values};
+use crate::words::capitalised;
 
 /// Each check lists this many flaws, and counts the rest.
 const MAX_LISTED: usize = 100;
@@ -20,10 +21,9 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    fn new(code: &'static str, mut message: String, cells: impl IntoIterator<Item = Cell>) -> Self {
+    fn new(code: &'static str, message: String, cells: impl IntoIterator<Item = Cell>) -> Self {
         // A message may open with the name of a line.
-        message[..1].make_ascii_uppercase();
-        Self { code, message, cells: cells.into_iter().collect(), cells_capped: false }
+        Self { code, message: capitalised(message), cells: cells.into_iter().collect(), cells_capped: false }
     }
 }
 

@@ -12,7 +12,6 @@ mod totals;
 
 pub use advice::Advice;
 pub use flaws::{Flaw, Flaws};
-pub use frenicle::order_four_forms;
 pub use properties::Properties;
 
 use super::{Clues, Kind, Line, Number, Problem};

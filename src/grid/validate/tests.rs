@@ -1,6 +1,6 @@
 use super::primes::is_prime;
 use super::*;
-use crate::grid::{Cell, Grid, Rules, Values};
+use crate::grid::{Cell, Grid, Rules, Values, order_four_forms};
 use crate::rng::Rng;
 
 const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
@@ -33,7 +33,7 @@ fn the_880_forms_have_their_known_properties_and_places() {
     let mut found = Vec::new();
     for (place, form) in forms.iter().enumerate() {
         let form = Grid::new(4, form.to_vec());
-        let report = check_grid(&form.symmetries().nth(place % 8).unwrap(), Rules::default());
+        let report = check_grid(&form.turned(place % 8), Rules::default());
         assert!(report.valid && report.magic && report.normal);
         assert_eq!(report.frenicle, Some(form.symmetries().min().unwrap().map(|&number| Some(number.into()))));
         assert_eq!(report.frenicle_index, Some(place + 1));
@@ -70,7 +70,7 @@ fn a_franklin_square_needs_its_half_lines_and_bent_diagonals() {
     // Rows that alternate in sign give even 2×2 blocks and half rows. The rest depends on the first column.
     let franklin = |column: [i32; 8], transposed: bool| {
         let grid = Grid::from_fn(8, |Cell { row, col }| column[row] * if col % 2 == 0 { 1 } else { -1 });
-        let grid = grid.symmetries().nth(if transposed { 5 } else { 0 }).unwrap();
+        let grid = grid.turned(if transposed { 5 } else { 0 });
         check_grid(&grid, rules(Kind::SemiMagic, "any")).properties.proved.contains(&"franklin")
     };
     for transposed in [false, true] {

@@ -25,9 +25,14 @@ pub struct SurveyOptions {
     /// The last date. A survey covers up to 146,097 dates, which is 400 years.
     #[param(format = Date, example = "2000-12-31")]
     to: String,
-    /// `json`, `csv`, or a calendar heat map as `svg` or `pdf`. After a timeout the reply is JSON.
-    #[param(inline)]
+    #[param(schema_with = offered_formats)]
     format: Option<Format>,
+}
+
+const FORMATS: [Format; 4] = [Format::Json, Format::Csv, Format::Svg, Format::Pdf];
+
+fn offered_formats() -> utoipa::openapi::Object {
+    Format::describe(&FORMATS, "`svg` and `pdf` give a calendar heat map. After a timeout the reply is JSON.")
 }
 
 #[derive(Serialize, ToSchema)]
@@ -63,13 +68,10 @@ impl SurveyReply {
     }
 
     fn csv(&self) -> csv::Result<Vec<u8>> {
-        let mut text = Vec::new();
-        let mut writer = csv::Writer::from_writer(&mut text);
+        let mut writer = csv::Writer::from_writer(Vec::new());
         writer.write_record(["date", "count", "reason"])?;
         self.dates.iter().try_for_each(|day| writer.serialize((day.date, day.count, &day.reason)))?;
-        writer.flush()?;
-        drop(writer);
-        Ok(text)
+        writer.into_inner().map_err(|error| error.into_error().into())
     }
 }
 
@@ -86,7 +88,7 @@ pub async fn survey_dates(
 ) -> Result<Response, ApiError> {
     let date = |name, text: &str| read_date(text).map_err(|refusal: Refusal| refusal.at(name));
     let (period, terms) = (Period::new(date("`from`", &options.from)?, date("`to`", &options.to)?)?, terms.terms()?);
-    let format = options.format.unwrap_or_default().among(&[Format::Json, Format::Csv, Format::Svg, Format::Pdf])?;
+    let format = options.format.unwrap_or_default().among(&FORMATS)?;
     let service = app.clone();
     let work = move |budget: &mut Budget| {
         let survey = dated::survey(period, layout.layout(), terms, budget);

@@ -2,18 +2,13 @@
 
 use super::Finding;
 use super::words::Reason;
-use crate::grid::{Cell, Kind};
 use crate::puzzle::board::Board;
+use crate::solve::linear::mean_cell;
 
 pub fn find(board: &Board) -> Option<Finding> {
     let order = board.order();
-    let applies = match board.kind {
-        Kind::SemiMagic => false,
-        Kind::Magic | Kind::Pandiagonal => order == 3,
-        Kind::Associative => order % 2 == 1,
-    };
-    let (cell, value) = (Cell::new(order / 2, order / 2), board.total / order as i128);
-    (applies && board.get(cell).is_none()).then(|| {
+    let (cell, value) = (mean_cell(board.kind, order)?, board.total / order as i128);
+    board.get(cell).is_none().then(|| {
         Finding::new(cell, value, move |board| {
             let rule = match order {
                 3 => "The centre of a 3×3 magic square is always a third of the total",

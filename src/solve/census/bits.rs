@@ -1,4 +1,4 @@
-//! A small set of indices that stays in registers.
+//! A small set of indices that stays in registers. The solver's `Mask`, with its 64-bit words, is slower here.
 
 use std::ops::{BitAnd, BitOr, Not};
 

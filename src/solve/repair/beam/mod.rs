@@ -20,9 +20,9 @@ use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Turn, Visitor};
 
-/// The width of the first sweep. Each failure widens the next by half, up to about 50 MB.
-const NARROWEST: usize = 256;
-const WIDEST: usize = 262_144;
+/// The width of the first sweep. Each failure widens the next by half, up to about 40 MB.
+const NARROWEST: usize = 64;
+const WIDEST: usize = 131_072;
 
 /// Changes tried on the plan, for each unit of width.
 const PLANNING: f32 = 0.5;

@@ -17,7 +17,7 @@ const TURNING_POINT: f32 = 25.0;
 const EASING: f32 = 0.5;
 
 /// The reward for keeping a middling value for the end, and how many values on each side count as such.
-const THRIFT: f32 = 0.1;
+const THRIFT: f32 = 0.15;
 const MIDDLING: f32 = 5.0;
 
 /// Scores the choices of one step.

@@ -5,8 +5,8 @@ use super::scoring::Scorer;
 use super::stock::{CAPACITY, Ranks, Stock};
 use crate::budget::{Budget, Exhausted};
 
-/// The beam has its full width for this many last gaps, and is narrower in proportion before them.
-const WIDEST_FOR: f32 = 4.0;
+/// The beam has its full width for this many last gaps, and a quarter of it for twice as many.
+const WIDEST_FOR: f32 = 16.0;
 
 /// A way to extend a filling. They are ordered by score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +86,8 @@ impl Sweep {
 
     /// The best ways to take `step`, best first.
     fn choose(&self, step: &Step, stock: &Stock, budget: &mut Budget) -> Result<Vec<Choice>, Exhausted> {
-        let width = (self.width as f32 * (WIDEST_FOR / step.remaining as f32).min(1.0)) as usize + 1;
+        let lateness = (WIDEST_FOR / step.remaining as f32).min(1.0);
+        let width = (self.width as f32 * lateness * lateness) as usize + 1;
         let open = self.residuals.len() / self.len();
         let mut scorer = Scorer::new(step, stock, &self.residuals[..open], &self.unused[0]);
         budget.spend(30 + stock.values.len() as u64 / 4)?;

@@ -1,6 +1,7 @@
 //! What happens to every request: an id, a log line, metrics, CORS, compression, and a net for panics.
 
 use std::hash::{BuildHasher, RandomState};
+use std::panic::AssertUnwindSafe;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -12,9 +13,9 @@ use axum::http::header::{ACCEPT, CONTENT_TYPE, ORIGIN, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, Method};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 use tower::ServiceBuilder;
 use tower_http::CompressionLevel;
-use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, Predicate};
 use tower_http::cors::CorsLayer;
 use tracing::Instrument;
@@ -31,8 +32,7 @@ pub fn wrap(router: Router<App>, app: &App) -> Router<App> {
         ServiceBuilder::new()
             .layer(cors(&app.settings.cors_origins))
             .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(WorthCompressing))
-            .layer(from_fn_with_state(app.clone(), observe))
-            .layer(CatchPanicLayer::custom(|_| ApiError::Internal.into_response())),
+            .layer(from_fn_with_state(app.clone(), observe)),
     )
 }
 
@@ -47,23 +47,20 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
 
 async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
     let start = Instant::now();
-    let id = request_id(&request);
+    let (id, method, uri) = (request_id(&request), request.method().clone(), request.uri().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
-    let is_get = request.method() == Method::GET;
-    let span = tracing::info_span!("request", id = id.to_str().ok(), method = %request.method(), uri = %request.uri());
-    let mut response = async {
-        let response = app.buffers.hold(next.run(request).await).await.into_response();
-        let (status, elapsed) = (response.status(), start.elapsed());
-        app.metrics.record_request(route.as_ref().map_or("unknown", MatchedPath::as_str), status, elapsed);
-        if is_get && status.as_u16() < 400 && elapsed < ROUTINE {
-            tracing::debug!(status = status.as_u16(), ?elapsed, "answered");
-        } else {
-            tracing::info!(status = status.as_u16(), ?elapsed, "answered");
-        }
-        response
+    // A span is dear beside a small request, so at the usual level the one line below names the request.
+    let span = tracing::debug_span!("request", id = id.to_str().ok(), %method, %uri);
+    let mut response = match AssertUnwindSafe(next.run(request)).catch_unwind().instrument(span).await {
+        Ok(response) => app.buffers.hold(response).await.into_response(),
+        Err(_panic) => ApiError::Internal.into_response(),
+    };
+    let (status, elapsed) = (response.status(), start.elapsed());
+    app.metrics.record_request(route.as_ref().map_or("unknown", MatchedPath::as_str), status, elapsed);
+    let is_routine = method == Method::GET && status.as_u16() < 400 && elapsed < ROUTINE;
+    if !is_routine || tracing::enabled!(tracing::Level::DEBUG) {
+        tracing::info!(id = id.to_str().ok(), %method, %uri, status = status.as_u16(), ?elapsed, "answered");
     }
-    .instrument(span)
-    .await;
     response.headers_mut().insert(REQUEST_ID, id);
     response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response

@@ -11,7 +11,7 @@ use super::advice::Advice;
 use super::app::App;
 use super::error::ApiError;
 use super::extract::{Posted, RuleOptions, TimeOptions};
-use super::output::OutputOptions;
+use super::output::{Format, OutputOptions};
 use super::schemas::{PartialSquare, SentGrid};
 use super::search::{Findings, GoalOptions};
 use crate::budget::{Budget, Exhausted};
@@ -27,7 +27,11 @@ pub struct ExplainOptions {
 }
 
 impl ExplainOptions {
-    fn check(&self, order: usize) -> Result<bool, Refusal> {
+    fn check(&self, order: usize, format: Format) -> Result<bool, Refusal> {
+        if self.explain == Some(true) && format != Format::Json {
+            let detail = "Only JSON holds the working. Leave out `format` or `explain`, or print the page at /solver.";
+            return Err(Refusal::impossible("format-not-offered", detail));
+        }
         if self.explain == Some(true) && order > MAX_EXPLAINED_ORDER {
             let detail = format!("`explain` goes up to order {MAX_EXPLAINED_ORDER}, not {order}. Leave it out.");
             return Err(Refusal::impossible("order-out-of-range", detail));
@@ -64,7 +68,8 @@ pub async fn solve(
 ) -> Result<Response, ApiError> {
     let (rules, goal, explain, time, output) = posted.options;
     let order = posted.grid.order();
-    let (goal, explain, output) = (goal.goal(order)?, explain.check(order)?, output.check()?);
+    let (goal, output) = (goal.goal(order)?, output.check()?);
+    let explain = explain.check(order, output.format)?;
     let service = app.clone();
     let work = move |budget: &mut _| {
         let start = Instant::now();

@@ -36,10 +36,7 @@ fn a_request_id_is_kept_if_plain_and_appears_in_the_json_log() {
     assert_eq!(server.send("GET", "/nope", &[("x-request-id", "abc-1")], b"").header("x-request-id"), "abc-1");
     let mut lines = server.log.iter().map(|line| serde_json::from_str::<Value>(&line).unwrap());
     let line = lines.find(|line| line["message"] == "answered").unwrap();
-    assert_eq!(
-        (&line["span"]["id"], &line["span"]["uri"], &line["status"]),
-        (&"abc-1".into(), &"/nope".into(), &404.into())
-    );
+    assert_eq!((&line["id"], &line["uri"], &line["status"]), (&"abc-1".into(), &"/nope".into(), &404.into()));
     let replaced = server.send("GET", "/healthz", &[("x-request-id", "a\" b")], b"");
     assert!(replaced.header("x-request-id").parse::<u64>().is_ok());
 }

@@ -106,6 +106,18 @@ fn every_text_format_can_be_read_back() {
 }
 
 #[test]
+fn every_reply_with_a_square_can_be_a_body() {
+    let server = Server::start();
+    let puzzle = server.get("/puzzles?seed=1").json();
+    let solution = format!("/puzzles/{}/solution", puzzle["id"].as_str().unwrap());
+    for path in ["/squares/4?sum=99", "/dated/2003-05-04", "/dated/2003-05-04/best", &solution] {
+        let checked = server.post("/validate", server.get(path).text()).json();
+        assert_eq!(server.post("/validate", checked).json()["valid"], true, "{path}");
+    }
+    assert_eq!(server.post("/count", puzzle).json()["count"], 1);
+}
+
+#[test]
 fn a_title_stays_text_in_a_picture() {
     let server = Server::start();
     let picture = |format, title| server.post("/solve", json!({"grid": THREE1, "format": format, "title": title}));
@@ -119,6 +131,10 @@ fn a_bad_request_names_the_place_and_the_remedy() {
     let server = Server::start();
     for (query, body, status, code, words) in [
         ("", r#"{"order":3,"max_solution":2}"#, 400, "unknown-option", "Did you mean `max_solutions`?"),
+        ("", r#"{"grid":[[1]],"steps":true}"#, 400, "unknown-option", "\"steps\""),
+        ("", r#"{"order":4,"difficulty":"hard"}"#, 400, "unknown-option", "\"difficulty\""),
+        ("", r#"{"date":"2025-01-01","puzzles":[]}"#, 400, "no-grid", "one of the `puzzles`"),
+        ("?explain=true&format=pdf", THREE1, 422, "format-not-offered", "JSON"),
         ("?knid=magic", THREE1, 400, "unknown-option", "\"knid\""),
         ("", r#"{"order":3,"solutions":2}"#, 400, "unknown-option", "\"solutions\""),
         ("", r#"{"order":3,"rules":{"knid":"magic"}}"#, 400, "unknown-option", "rules.knid"),

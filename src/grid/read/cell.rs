@@ -67,10 +67,10 @@ pub fn is_letter(text: &str) -> bool {
     chars.next().is_some_and(char::is_alphabetic) && chars.next().is_none()
 }
 
-/// Whether a line has a word, and so is a title or a note rather than a row.
+/// Whether a line has a word or R's names for columns, and so is a title or a note rather than a row.
 pub fn has_word(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
-    words.any(|word| word.chars().nth(1).is_some() && !is_empty(word))
+    words.any(|word| word.chars().nth(1).is_some() && !is_empty(word)) || line.contains("V1") || line.contains("X1")
 }
 
 /// Whether `text` looks like 1,234 with `mark` for its comma.

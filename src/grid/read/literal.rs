@@ -24,6 +24,11 @@ pub fn read(text: &str) -> Option<Result<Clues, Refusal>> {
     if text[end + 1..].lines().any(|line| !cell::has_word(line) && line.contains(char::is_numeric)) {
         return None;
     }
+    let (before, after) = (text[..start].trim_end(), text[end + 1..].trim_start_matches(' '));
+    if before.ends_with(['*', '+', '-', '/']) || after.starts_with(['\'', '.', '*', '+', '-', '/', '^']) {
+        let detail = "The brackets are part of a calculation. Send its result, or the brackets alone.";
+        return Some(Err(Refusal::unreadable("bad-grid", detail)));
+    }
     Some(if inside.contains(OPENERS) { rows(groups(inside)) } else { rows(inside.split([';', '\n'])) })
 }
 

@@ -27,7 +27,8 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
     }
     if order * order != cells.len() {
         let detail = format!(
-            "A run of {} cells makes no square. Put each row on its own line; with curl, --data-binary keeps the lines.",
+            "A run of {} cells makes no square. Part cells with spaces, and rows with line ends or \" / \". \
+             With curl, --data-binary keeps a file's line ends.",
             cells.len()
         );
         return Err(Refusal::unreadable("not-square", detail));
@@ -57,7 +58,9 @@ pub fn sheet(mut rows: Vec<Row>, may_have_header: bool) -> Result<Clues, Refusal
     let empty_cols: Vec<_> = (0..width).map(|col| rows.iter().all(|row| row[col].is_none())).collect();
     let order = height.min(width);
     let used = |empty: &[bool]| empty.iter().filter(|&&empty| !empty).count();
-    if used(&empty_rows).max(used(&empty_cols)) > order || used(&empty_rows) == 0 {
+    // A wide table may as well have lost its empty rows, unless the rest is a full square.
+    let may_lack_rows = width > height && (height < 3 || filled(&rows) != height * height);
+    if may_lack_rows || used(&empty_rows).max(used(&empty_cols)) > order || used(&empty_rows) == 0 {
         return square(rows);
     }
     // A smaller square with padding all round it is a second reading.
@@ -71,6 +74,20 @@ pub fn sheet(mut rows: Vec<Row>, may_have_header: bool) -> Result<Clues, Refusal
         )));
     };
     square(keep_rows.iter().map(|&row| keep_cols.iter().map(|&col| rows[row][col]).collect()).collect())
+}
+
+/// Whether the rows are a full square with an empty row above it and an empty column beside it.
+pub fn is_full_but_for_a_margin(rows: &[Row]) -> bool {
+    let is_empty_column = |col: usize| rows.iter().all(|row| row.len() == rows.len() && row[col].is_none());
+    let inner = rows.len().saturating_sub(1);
+    inner >= 3
+        && filled(&rows[..1]) == 0
+        && filled(rows) == inner * inner
+        && [0, inner].into_iter().any(is_empty_column)
+}
+
+fn filled(rows: &[Row]) -> usize {
+    rows.iter().flatten().flatten().count()
 }
 
 fn ambiguous(detail: &str) -> Refusal {

@@ -40,7 +40,7 @@ fn is_ruler(line: &str) -> bool {
     (line.contains("--") || line.contains(":-") || line.contains("|-|")) && line.chars().all(|c| "-+|:= ".contains(c))
 }
 
-/// A title, a comment, a size such as `3x3`, `ans =`, a code fence, or R's column labels.
+/// A title, a comment, a prompt, a size such as `3x3`, `ans =`, a code fence, or R's column labels.
 fn is_prose(line: &str) -> bool {
     let is_size = || {
         let size = line.trim_matches(|c: char| !c.is_alphanumeric());
@@ -49,7 +49,7 @@ fn is_prose(line: &str) -> bool {
     };
     cell::has_word(line)
         || line.contains('=')
-        || ["#", "%", "//", "```", "[,"].iter().any(|mark| line.trim_start().starts_with(mark))
+        || ["#", "%", ">", "//", "```", "[,"].iter().any(|mark| line.trim_start().starts_with(mark))
         || is_size()
 }
 
@@ -95,6 +95,10 @@ fn read_one_line(line: &str) -> Result<Clues, Refusal> {
 
 fn read_lines(lines: &[&str], is_ruled: bool) -> Result<Clues, Refusal> {
     let rows = cut(lines)?.rows;
+    if !lines[0].contains(['_', '?', '.']) && shape::is_full_but_for_a_margin(&rows) {
+        let detail = "An empty row and column lie beside a full square. Remove them, or write each gap as _.";
+        return Err(Refusal::unreadable("ambiguous-grid", detail));
+    }
     let labels = || lines[0].split(|c: char| !c.is_alphanumeric()).filter(|label| !label.is_empty());
     let is_lettered = labels().next().is_some() && labels().all(cell::is_letter);
     shape::sheet(rows, is_lettered || is_ruled && lines[0].contains('|'))
@@ -124,7 +128,10 @@ fn cut(lines: &[&str]) -> Result<Rows, Refusal> {
     if text.bytes().filter(|&byte| byte == delimiter).count() > MAX_CELLS {
         return Err(too_large());
     }
-    let comma = if delimiter == b',' { Comma::Doubtful } else { Comma::Decimal };
+    // Spreadsheets that part thousands with commas copy with tabs too, so one cell must show the comma to be decimal.
+    let shows_decimals = |cell: &str| cell.contains(',') && !cell::could_be_thousands(cell, ',');
+    let is_decimal = delimiter == b';' || delimiter != b',' && text.split(['\n', delimiter.into()]).any(shows_decimals);
+    let comma = if is_decimal { Comma::Decimal } else { Comma::Doubtful };
     // Where commas are decimal marks, the point in 1.234 may part thousands.
     let has_decimal_commas = comma == Comma::Decimal && text.contains(',');
     let read_cell = |text: &str| {

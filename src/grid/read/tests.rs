@@ -33,6 +33,7 @@ fn every_spelling_of_a_full_grid_reads_alike() {
         "[8 1 6; 3 5 7; 4 9 2]",
         "A = [8, 1, 6\n     3, 5, 7\n     4, 9, 2];",
         ">> magic(3)\nans =\n\n   8   1   6\n   3   5   7\n   4   9   2\n",
+        "> m\nV1,V2,V3\n8,1,6\n3,5,7\n4,9,2\n>> ",
         "[[8 1 6]\n [3 5 7]\n [4 9 2]]",
         "array([[8., 1., 6.],\n       [3., 5., 7.],\n       [4., 9., 2.]], dtype=float32)",
         "{{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}",
@@ -71,7 +72,7 @@ fn every_spelling_of_a_gap_reads_alike() {
 #[test]
 fn numbers_keep_their_value_and_form() {
     assert_eq!(read("−1,5;2\n3/4;1 1/2"), r#"[[-1.5,2],["3/4","3/2"]]"#);
-    assert_eq!(read("1,250\t2\n-½\t1½"), r#"[[1.250,2],["-1/2","3/2"]]"#);
+    assert_eq!(read("1,250\t2,5\n-½\t1½"), r#"[[1.250,2.5],["-1/2","3/2"]]"#);
     assert_eq!(read("\"1,5\",2\n0.10,0"), "[[1.5,2],[0.10,0]]");
     assert_eq!(read("1,5;\n;2,5"), "[[1.5,null],[null,2.5]]");
 }
@@ -99,6 +100,13 @@ fn a_refusal_names_the_cause() {
         (",,\n1,2,3\n,,\n4,5,6\n,,", "ambiguous-grid"),
         ("\"1,234\",2\n3,4", "ambiguous-number: Row 1, column 1"),
         ("1.234;2,5\n3;4", "ambiguous-number: Row 1, column 1"),
+        ("1,200\t150\n450\t1,050", "ambiguous-number: Row 1, column 1"),
+        ("8,,\n,5,", "not-square: The grid has 2 rows of 3 cells."),
+        ("8\t1\t\n3\t5\t", "not-square"),
+        (",,,\n,8,1,6\n,3,5,7\n,4,9,2", "beside a full square"),
+        ("A,B,C,\n8,1,6,\n3,5,7,\n4,9,2,", "beside a full square"),
+        ("2*[8 1 6; 3 5 7; 4 9 2]", "calculation"),
+        ("[8 1 6; 3 5 7; 4 9 2]'", "calculation"),
         ("[[1,2],3]", "bad-grid: Row 2"),
         ("[[1,2,3,4]]", "not-square"),
         ("[[1 2 ... 9]\n [3 4 ... 8]]", "cut short"),

@@ -22,31 +22,10 @@ use crate::refusal::Refusal;
 /// This much work takes less time than a move to the pool does.
 const INLINE_COST: usize = 4096;
 
-/// The fields that come with a square or puzzle that we return, so that a reply can be a body.
-const REPLY_FIELDS: &[&str] = &[
-    "compromise",
-    "date",
-    "degrees_of_freedom",
-    "difficulty",
-    "id",
-    "layout",
-    "method",
-    "misprints",
-    "patterns",
-    "reason",
-    "seed",
-    "shapes",
-    "solution",
-    "spread",
-    "start",
-    "stats",
-    "status",
-    "step",
-    "steps",
-    "sum",
-    "top",
-    "unique",
-];
+/// Lists and objects that only our replies hold. A body with one is a piped reply, whose other fields may go unused.
+const REPLY_MARKS: [&str; 6] = ["lines", "patterns", "solution", "squares", "stats", "steps"];
+/// What comes with the grid of a plain square or puzzle.
+const GRID_LABELS: [&str; 6] = ["difficulty", "id", "method", "seed", "spread", "sum"];
 
 /// The grid and the options of a POST.
 pub struct Posted<T> {
@@ -141,18 +120,26 @@ fn read_body(bytes: &[u8], options: &mut Options) -> Result<Option<Clues>, Refus
     if !is_object {
         return read::text(&text).map(Some);
     }
-    let (mut grid, mut solution) = (None, None);
-    for (name, json) in fields(&text)? {
+    read_object(fields(&text)?, options)
+}
+
+fn read_object(fields: Vec<(String, &RawValue)>, options: &mut Options) -> Result<Option<Clues>, Refusal> {
+    let is_nested = |json: &RawValue| json.get().starts_with(['[', '{']);
+    let is_reply = fields.iter().any(|(name, json)| REPLY_MARKS.contains(&name.as_str()) && is_nested(json));
+    let has_grid = fields.iter().any(|(name, _)| name == "grid");
+    let (mut grid, mut first_listed) = (None, None);
+    for (name, json) in fields {
         match name.as_str() {
             "grid" if grid.is_some() => return Err(Refusal::unreadable("repeated-option", "Give `grid` once.")),
             "grid" => grid = Some(json),
-            "solutions" if json.get().starts_with('[') => solution = read::first_item(json),
+            "solutions" | "squares" if is_nested(json) => first_listed = read::first_item(json),
+            "puzzles" => return Err(Refusal::unreadable("no-grid", "Send one of the `puzzles`, not the whole list.")),
             "rules" => add_rules(json, options)?,
-            _ if REPLY_FIELDS.contains(&name.as_str()) => options.suggest(name, option_text(json)),
+            label if is_reply || has_grid && GRID_LABELS.contains(&label) => options.suggest(name, option_text(json)),
             _ => options.insert(name, option_text(json))?,
         }
     }
-    solution.or(grid).map(read::json).transpose()
+    first_listed.or(grid).map(read::json).transpose()
 }
 
 /// The `rules` of a piped reply hold unless the request gives others.

@@ -23,8 +23,7 @@ pub enum Method {
 }
 
 /// A property that a square can be built to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
     Pandiagonal,
     Associative,
@@ -78,7 +77,10 @@ impl Construction {
                 let next = (order..)
                     .find(|&larger| kind.obstacle(larger).is_none())
                     .expect("every kind exists at 8, 12, 16 and so on");
-                let detail = format!("No normal {name} square has order {order}: {reason}. Try order {next}.");
+                let detail = match order {
+                    1 => format!("Order 1 is too trivial to be built as a {name} square: {reason}. Try order {next}."),
+                    _ => format!("No normal {name} square has order {order}: {reason}. Try order {next}."),
+                };
                 Err(Refusal::impossible("no-such-square", detail))
             }
         }

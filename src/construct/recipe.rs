@@ -89,6 +89,11 @@ impl Recipe {
         Ok(Self::Ruled(Square { facts: facts(construction.name), ranks: Ranks::Ruled(construction) }))
     }
 
+    pub fn order(&self) -> usize {
+        let (Self::Ruled(Square { facts, .. }) | Self::Drawn(Draw { facts, .. })) = self;
+        facts.order
+    }
+
     pub fn make(self, budget: &mut Budget) -> Result<Square, Exhausted> {
         match self {
             Self::Ruled(square) => Ok(square),

@@ -20,6 +20,7 @@ mod search;
 mod seed;
 mod server;
 mod settings;
+mod timed;
 
 // One file a resource.
 mod count;

@@ -1,6 +1,5 @@
 //! `GET /puzzles`, `/puzzles/{id}` and `/puzzles/{id}/solution`
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::header::LINK;
 use axum::response::{IntoResponse, Response};
@@ -14,6 +13,7 @@ use super::extract::{MAX_SEED, Params, Segment, TimeOptions};
 use super::output::OutputOptions;
 use super::schemas::{PartialSquare, Square};
 use super::seed::Seed;
+use super::timed::{Timed, or_timeout};
 use crate::budget::Budget;
 use crate::grid::{Clues, Grid, Number, normal_sum};
 use crate::puzzle::{Difficulty, Puzzle, PuzzleId, Unmade, generate};
@@ -72,17 +72,6 @@ struct SolutionReply {
     grid: Grid<Number>,
     /// The working, as `/hint` would give it.
     steps: Vec<Advice>,
-}
-
-/// The reply, or `{"status":"timeout"}`.
-#[derive(Serialize, ToSchema)]
-#[serde(untagged)]
-enum Timed<T> {
-    Done(T),
-    RanOut {
-        #[schema(pattern = "^timeout$")]
-        status: &'static str,
-    },
 }
 
 /// Make a puzzle of a chosen order and level
@@ -158,8 +147,5 @@ async fn with_puzzle(
         let link = format!("</puzzles/{}>; rel=\"related\"", puzzle.id());
         Ok(([(LINK, link)], show(&puzzle, budget)?).into_response())
     };
-    match app.pool.run(time.timeout(&app.settings)?, work).await {
-        Err(ApiError::OutOfTime) => Ok(Json(Timed::<()>::RanOut { status: "timeout" }).into_response()),
-        ended => ended,
-    }
+    or_timeout(app.pool.run(time.timeout(&app.settings)?, work).await)
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::construct::{Method, Special};
+use crate::construct::Method;
 use crate::dated::Layout;
 use crate::grid::{Cell, Kind, Number, Rules, Values};
 use crate::puzzle::Difficulty;
@@ -65,7 +65,6 @@ describe! {
         "type": "string",
         "enum": [Method::Siamese, Method::BlockDiagonal, Method::MiddleBand, Method::Strachey, Method::Quadrant, Method::Lux],
     }
-    Special => {"type": "string", "enum": [Special::Pandiagonal, Special::Associative, Special::MostPerfect, Special::Bordered]}
     Uniqueness => {"type": "string", "enum": Uniqueness::ALL}
     Difficulty => {"type": "string", "enum": Difficulty::ALL}
     Numbers => {"type": "string", "enum": [Numbers::Normal, Numbers::Whole, Numbers::Negative, Numbers::Decimals, Numbers::Fractions]}

@@ -3,6 +3,7 @@
 mod stream;
 
 use std::num::IntErrorKind;
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
@@ -13,8 +14,9 @@ use super::app::App;
 use super::caching::Lifetime;
 use super::error::ApiError;
 use super::extract::{Params, Segment, TimeOptions, check_seed, parsed};
-use super::output::{Format, OutputOptions};
+use super::output::{Format, Output, OutputOptions};
 use super::schemas::Square;
+use super::timed::{Timed, or_timeout};
 use crate::construct::{Method, Recipe, Special, Wishes};
 use crate::grid::Number;
 use crate::refusal::{Refusal, quoted};
@@ -28,9 +30,9 @@ pub struct SquareOptions {
     #[param(inline)]
     method: Option<Method>,
     /// `pandiagonal`: orders from 4, but not 4k+2. `associative`: all but 4k+2. `most-perfect`: multiples of 4.
-    /// `bordered`: from 5. It combines only with `start` and `step`.
+    /// `bordered`: from 5. These combine only with `start` and `step`. `magic` is the same as no `kind`.
     #[param(inline)]
-    kind: Option<Special>,
+    kind: Option<SquareKind>,
     /// Draws a random square, up to order 1,000. A seed gives the same square in every release.
     #[param(maximum = 9_007_199_254_740_991_u64)]
     seed: Option<u64>,
@@ -43,11 +45,33 @@ pub struct SquareOptions {
     sum: Option<String>,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum SquareKind {
+    Magic,
+    Pandiagonal,
+    Associative,
+    MostPerfect,
+    Bordered,
+}
+
+impl SquareKind {
+    fn special(self) -> Option<Special> {
+        match self {
+            Self::Magic => None,
+            Self::Pandiagonal => Some(Special::Pandiagonal),
+            Self::Associative => Some(Special::Associative),
+            Self::MostPerfect => Some(Special::MostPerfect),
+            Self::Bordered => Some(Special::Bordered),
+        }
+    }
+}
+
 impl SquareOptions {
     fn wishes(self) -> Result<Wishes, Refusal> {
         Ok(Wishes {
             method: self.method,
-            kind: self.kind,
+            kind: self.kind.and_then(SquareKind::special),
             seed: check_seed(self.seed)?,
             start: parsed("start", self.start)?,
             step: parsed("step", self.step)?,
@@ -81,27 +105,29 @@ struct SquareReply {
         ("n" = usize, Path, description = "The order.", minimum = 1, maximum = 10_000, example = 4),
         SquareOptions, TimeOptions, OutputOptions,
     ),
-    responses((status = 200, description = "The square, which may be cached for ever.", body = SquareReply)),
+    responses((status = 200, description = "The square, which may be cached for ever.", body = inline(Timed<SquareReply>))),
 )]
 pub async fn square(
     State(app): State<App>,
     Segment(order): Segment,
     Params((options, time, output)): Params<(SquareOptions, TimeOptions, OutputOptions)>,
 ) -> Result<Response, ApiError> {
-    let order = read_order(&order)?;
-    let recipe = Recipe::new(order, options.wishes()?)?;
+    let recipe = Recipe::new(read_order(&order)?, options.wishes()?)?;
     let (timeout, output) = (time.timeout(&app.settings)?, output.check()?);
-    let response = if matches!(output.format, Format::Svg | Format::Pdf) {
-        check_drawable(order, 1)?;
-        app.pool.run(timeout, move |budget| output.reply(&[recipe.make(budget)?.grid()], &(), budget)).await?
-    } else {
-        let square = match recipe {
-            Recipe::Ruled(square) => square,
-            drawn => app.pool.run(timeout, move |budget| Ok(drawn.make(budget)?)).await?,
-        };
-        output.format.reply(stream::text_body(app, square, output.format)?)
+    let response = build(app, recipe, timeout, output).await;
+    or_timeout(response.map(|square| (Lifetime::Forever.header(), square).into_response()))
+}
+
+async fn build(app: App, recipe: Recipe, timeout: Duration, output: Output) -> Result<Response, ApiError> {
+    if matches!(output.format, Format::Svg | Format::Pdf) {
+        check_drawable(recipe.order(), 1)?;
+        return app.pool.run(timeout, move |budget| output.reply(&[recipe.make(budget)?.grid()], &(), budget)).await;
+    }
+    let square = match recipe {
+        Recipe::Ruled(square) => square,
+        drawn => app.pool.run(timeout, move |budget| Ok(drawn.make(budget)?)).await?,
     };
-    Ok((Lifetime::Forever.header(), response).into_response())
+    Ok(output.format.reply(stream::text_body(app, square, output.format)?))
 }
 
 /// A whole number that no `usize` holds is read as one that is just as much out of range.

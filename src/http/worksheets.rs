@@ -1,19 +1,19 @@
 //! `GET /worksheets`
 
-use std::hash::{BuildHasher, RandomState};
-
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION};
+use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::app::App;
 use super::error::ApiError;
-use super::extract::{Params, TimeOptions, check_seed, parsed, within};
+use super::extract::{Params, TimeOptions, parsed, within};
 use super::output::Format;
 use super::schemas::{PartialSquare, Square};
+use super::seed::Seed;
+use super::timed::{Timed, or_timeout};
 use crate::grid::{Clues, Grid, Number, Rules};
 use crate::puzzle::Difficulty;
 use crate::puzzle::worksheet::{Exercise, Numbers, Request};
@@ -21,7 +21,7 @@ use crate::refusal::Refusal;
 use crate::render::{Paper, Title, Worksheet};
 
 /// A seed that we pick is short enough to type from the footer.
-const PICKED_SEEDS: u64 = 1_000_000;
+const LARGEST_PICKED_SEED: u64 = 999_999;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -50,7 +50,6 @@ pub struct SheetOptions {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct PrintOptions {
-    /// The default is `pdf`, or what `Accept` asks for. `svg` is a preview of the first page.
     #[param(schema_with = offered_formats)]
     format: Option<Format>,
     /// The default is `a4`.
@@ -64,8 +63,8 @@ pub struct PrintOptions {
 const FORMATS: [Format; 3] = [Format::Pdf, Format::Json, Format::Svg];
 
 fn offered_formats() -> utoipa::openapi::Object {
-    let text = utoipa::openapi::ObjectBuilder::new().schema_type(utoipa::openapi::Type::String);
-    text.enum_values(Some(FORMATS.map(Format::name))).build()
+    let description = "The default is `pdf`, or what `Accept` asks for. `svg` shows only the first page, with no key.";
+    Format::describe(&FORMATS, description)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -93,14 +92,14 @@ struct WorksheetPuzzle<'a> {
 }
 
 impl SheetOptions {
-    fn request(&self) -> Result<Request, Refusal> {
+    fn request(&self, seed: u64) -> Result<Request, Refusal> {
         Ok(Request {
             order: within("order", self.order.unwrap_or(3), Request::ORDERS)?,
             count: within("count", self.count.unwrap_or(12), Request::COUNTS)?,
             numbers: self.numbers.unwrap_or_default(),
             difficulty: self.difficulty.unwrap_or_default(),
             show_total: self.show_total,
-            seed: check_seed(self.seed)?.unwrap_or_else(|| RandomState::new().hash_one(()) % PICKED_SEEDS),
+            seed,
         })
     }
 }
@@ -130,22 +129,24 @@ fn address(request: &Request) -> String {
 /// exist is refused, never lowered.
 #[utoipa::path(get, path = "/worksheets", tag = "Puzzles",
     params(SheetOptions, PrintOptions, TimeOptions),
-    responses((status = 200, description = "The puzzles, then the key on pages of its own.", body = WorksheetReply)),
+    responses((status = 200, description = "The puzzles, then the key on pages of its own.", body = inline(Timed<WorksheetReply>))),
 )]
 pub async fn worksheets(
     State(app): State<App>,
     Params((sheet, print, time)): Params<(SheetOptions, PrintOptions, TimeOptions)>,
 ) -> Result<Response, ApiError> {
-    let (request, paper) = (sheet.request()?, print.paper.unwrap_or_default());
+    let seed = Seed::given_or_picked(sheet.seed, LARGEST_PICKED_SEED)?;
+    let (request, paper) = (sheet.request(seed.value)?, print.paper.unwrap_or_default());
     let (format, title) = (print.format.unwrap_or(Format::Pdf).among(&FORMATS)?, parsed("title", print.title)?);
-    let work = app.pool.run(time.timeout(&app.settings)?, move |budget| {
+    let work = move |budget: &mut _| {
         let (exercises, title) = (&request.exercises(budget)?, title.as_ref());
         if format == Format::Json {
-            return Ok(Json(WorksheetReply::new(&request, title, exercises)).into_response());
+            return Ok(Json(Timed::Done(WorksheetReply::new(&request, title, exercises))).into_response());
         }
         let pages = Worksheet { request: &request, exercises, title, paper, address: &address(&request) }.pages();
         let name = format!("inline; filename=\"magic-squares-{}.{}\"", request.seed, format.name());
         Ok(([(CONTENT_DISPOSITION, name)], format.drawing(&pages, budget)?).into_response())
-    });
-    Ok((sheet.seed.is_none().then_some([(CACHE_CONTROL, "no-store")]), work.await?).into_response())
+    };
+    let response = or_timeout(app.pool.run(time.timeout(&app.settings)?, work).await)?;
+    Ok((seed.cache_header(), response).into_response())
 }

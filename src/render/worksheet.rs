@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Title;
-use super::board::Board;
+use super::board::{Board, typeset};
 use super::font::Face;
 use super::page::{Align, Colour, Page, Pen, Rect, Type};
 use crate::grid::{Cell, Notation};
@@ -83,7 +83,7 @@ impl Worksheet<'_> {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
-        let title = self.title.map(Title::as_str).filter(|title| !title.is_empty()).unwrap_or("Magic squares");
+        let title = Title::shown(self.title).unwrap_or("Magic squares");
         let mut page = Page::new(width, height, title);
         let (right, room) = (width - MARGIN, width - 2.0 * MARGIN);
         let heading = Type { align: Align::Left, ..Type::new(Face::Serif, 22.0) };
@@ -155,7 +155,7 @@ fn draw_caption(page: &mut Page, grid: Rect, part: Part, number: usize, exercise
             page.text((area.x - 1.0, y), "Total", style);
             Board { area, order: 1 }.write(page, Cell::new(0, 0), total, Type::new(Face::Sans, 1.1 * size));
         }
-        Some(total) => page.text((right, y), format!("Total {total}").replace('-', "−"), style),
+        Some(total) => page.text((right, y), format!("Total {}", typeset(total)), style),
         None => {
             let blank = right - 4.0 * size;
             page.text((blank - 4.0, y), "Total", Type { colour: Colour::GREY, ..style });
@@ -170,7 +170,7 @@ fn draw_grid(page: &mut Page, board: Board, part: Part, exercise: &Exercise) {
     // One size for the whole grid, at which its longest number fits.
     let unstacked = exercise.solution.cells().iter().filter(|number| number.notation() == Notation::Decimal);
     let bold = Type::new(Face::Bold, (side * 0.42).min(16.0));
-    let bold = unstacked.fold(bold, |style, number| style.fitted(&number.to_string().replace('-', "−"), side * 0.8));
+    let bold = unstacked.fold(bold, |style, &number| style.fitted(&typeset(number), side * 0.8));
     let clue = Type { face: Face::Sans, ..bold };
     for (cell, &number) in exercise.solution.iter() {
         match (part, exercise.clues[cell]) {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::player::take_step;
 use crate::support::Server;
 
 /// A picture such as `"1 _ / _ 1/2"` as lines of text.
@@ -58,8 +59,7 @@ fn the_working_and_the_hints_reach_the_answer_without_a_guess() {
         for step in reply["steps"].as_array().unwrap() {
             let hint = server.post(&format!("/hint?{rules}"), json!({"grid": grid})).json();
             assert_eq!((&hint["status"], &hint["cell"]), (&json!("step"), &step["cell"]), "{picture}");
-            let [row, col] = [0, 1].map(|axis| step["cell"][axis].as_u64().unwrap() as usize);
-            grid[row][col] = step["value"].clone();
+            take_step(&mut grid, step);
         }
         assert_eq!(grid, reply["solutions"][0], "{picture}");
     }

@@ -24,6 +24,7 @@ fn options_choose_the_square() {
     let server = Server::start();
     for (path, method, sum, first_row) in [
         ("1", "siamese", json!(1), json!([1])),
+        ("3?kind=magic", "siamese", json!(15), json!([8, 1, 6])),
         ("6", "strachey", json!(111), json!([35, 1, 6, 26, 19, 24])),
         ("6?method=lux", "lux", json!(111), json!([32, 29, 4, 1, 24, 21])),
         ("4?method=middle-band&start=0", "middle-band", json!(30), json!([0, 14, 13, 3])),
@@ -64,6 +65,12 @@ fn replies_can_be_piped_to_the_checker_and_the_solver() {
         assert!(report["properties"].as_array().unwrap().contains(&json!(kind)), "{report}");
         assert_eq!(server.post("/solve", square.text()).json()["solutions"], json!([square.json()["grid"]]));
     }
+}
+
+#[test]
+fn a_draw_that_runs_out_of_time_says_so_and_is_not_cached() {
+    let reply = Server::start().get("/squares/1000?seed=1&timeout_ms=1&format=csv");
+    assert_eq!((reply.json(), reply.header("cache-control")), (json!({"status": "timeout"}), ""));
 }
 
 #[test]
@@ -135,6 +142,7 @@ fn what_cannot_be_built_is_refused_with_the_reason() {
         ("2", 422, "no-such-square", "share a corner"),
         ("2?seed=1", 422, "no-such-square", "order 2"),
         ("2?sum=11", 422, "no-such-square", "order 2"),
+        ("1?kind=pandiagonal", 422, "no-such-square", "trivial"),
         ("3?kind=pandiagonal", 422, "no-such-square", "Try order 4"),
         ("6?kind=pandiagonal", 422, "no-such-square", "4k+2"),
         ("10?kind=associative", 422, "no-such-square", "4k+2"),

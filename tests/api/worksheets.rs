@@ -93,6 +93,12 @@ fn a_pdf_has_the_paper_asked_for_and_the_key_on_its_own_pages() {
 }
 
 #[test]
+fn a_sheet_that_runs_out_of_time_says_so() {
+    let reply = Server::start().get("/worksheets?order=5&difficulty=expert&count=100&seed=1&timeout_ms=1");
+    assert_eq!(reply.json(), json!({"status": "timeout"}));
+}
+
+#[test]
 fn a_title_stays_text() {
     let reply = Server::start().get("/worksheets?format=svg&title=%3Cb%3EZo%C3%AB%20%26%20co%3C/b%3E");
     assert!(reply.text().contains("&lt;b&gt;Zoë &amp; co&lt;/b&gt;"));

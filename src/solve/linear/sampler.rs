@@ -73,7 +73,7 @@ impl<'a> Sampler<'a> {
         let suits = clues.is_empty() || distinct && clues.len() <= order;
         let model = suits.then(|| normal_square(family.system.problem.rules().kind, order)).flatten();
         let turn = seed.map_or(0, |_| rng.below(8));
-        let model = model.map(|model| Grid::from_fn(order, |cell| model[cell.images(order)[turn]]));
+        let model = model.map(|model| model.turned(turn));
         budget.spend(2 * (order * order) as u64)?;
         Ok(Self { family, distinct, clues, middle, stride, model, rng, given: HashSet::new(), draws: 0 })
     }

@@ -114,20 +114,13 @@ impl<'a> System<'a> {
 
     /// The indices of the equations that hold `cell`.
     pub fn through(&self, cell: Cell) -> impl Iterator<Item = usize> + Clone + use<> {
-        let (order, Cell { row, col }) = (self.problem.order(), cell);
-        let wrap = |shift: usize| if shift < order { shift } else { shift - order };
-        let line = |index: usize| Some(self.first_line + index).filter(|&index| index < self.first_pair);
+        let order = self.problem.order();
+        let lines = Line::places_through(cell, order).map(|place| self.first_line + place);
+        let [row, column, diagonal, antidiagonal] = lines.map(|index| (index < self.first_pair).then_some(index));
+        let centre = (self.centre == Some(cell)).then(|| self.first_line - 1);
         let pair = self.first_pair + cell.min(cell.opposite(order)).index(order);
-        [
-            line(row),
-            line(order + col),
-            line(2 * order + 2 * wrap(order + col - row)),
-            line(2 * order + 2 * wrap(2 * order - 1 - col - row) + 1),
-            (self.centre == Some(cell)).then(|| self.first_line - 1),
-            (pair < self.equations.len()).then_some(pair),
-        ]
-        .into_iter()
-        .flatten()
+        let pair = (pair < self.equations.len()).then_some(pair);
+        [row, column, diagonal, antidiagonal, centre, pair].into_iter().flatten()
     }
 
     /// How many times the mean the equations come to, each taken with its weight.

@@ -93,6 +93,14 @@ pub fn sum_outside_range(coding: Coding, sum: Number, least: i64, most: i64) -> 
     )
 }
 
+pub fn no_centre(coding: Coding, total: i64) -> String {
+    let total = coding.decode(3, total);
+    format!(
+        "The centre of a 3×3 is a third of the total, and none of the values is a third of {total}. \
+         With values=distinct, it may be any number."
+    )
+}
+
 pub fn no_pair_sum(coding: Coding, total: i64) -> String {
     let order = coding.problem.order();
     let total = coding.decode(order, total);

@@ -100,7 +100,7 @@ fn board(coding: Coding, mut stock: Vec<i64>, budget: &mut Budget) -> Result<Boa
     if order % 4 == 2 && evenly_spaced && matches!(problem.rules().kind, Kind::Pandiagonal | Kind::Associative) {
         return Err(reason::parity(problem.rules().kind, order).into());
     }
-    check_pairs(coding, total)?;
+    check_shares(coding, total)?;
     budget.spend(2 * clues.cells().len() as u64)?;
     let board = Board::new(&clues, problem.rules().kind, total, stock);
     drop(clues);
@@ -141,9 +141,12 @@ fn take_clues(
     Ok(())
 }
 
-fn check_pairs(coding: Coding, total: i64) -> Result<(), String> {
-    let order = coding.problem.order();
-    if pairs_divide(coding.problem.rules().kind, order, total) {
+/// Whether the centre of a 3×3, and the pairs of an associative square, can take their shares of `total`.
+fn check_shares(coding: Coding, total: i64) -> Result<(), String> {
+    let (order, kind) = (coding.problem.order(), coding.problem.rules().kind);
+    if order == 3 && kind != Kind::SemiMagic && total % 3 != 0 {
+        Err(reason::no_centre(coding, total))
+    } else if pairs_divide(kind, order, total) {
         Ok(())
     } else {
         Err(reason::no_pair_sum(coding, total))
@@ -175,7 +178,7 @@ fn range(coding: Coding, width: i128, budget: &mut Budget) -> Result<Range, Obst
         return Err(reason::order_two().into());
     }
     let total = range_total(coding, &clues, top)?;
-    total.map_or(Ok(()), |total| check_pairs(coding, total))?;
+    total.map_or(Ok(()), |total| check_shares(coding, total))?;
     let board = Board::new(&clues, problem.rules().kind, total.unwrap_or(0), Vec::new());
     let range = Range::new(board, taken, top, total);
     if total.is_some() {

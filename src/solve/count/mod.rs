@@ -5,6 +5,7 @@ mod symmetry;
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use self::parts::Part;
 use super::board::Board;
@@ -18,6 +19,8 @@ use crate::grid::Grid;
 
 /// The work of one task: about 5 ms.
 const SLICE: u64 = 500_000;
+/// The parts that are under way at once. Each one's search may hold megabytes.
+const MOST_OPEN: usize = 8;
 
 /// What has been counted so far.
 #[derive(Default)]
@@ -48,9 +51,16 @@ impl Counter {
         let parts = if is_whole { vec![Part { board, weight: 1 }] } else { parts::of(board, budget)? };
         let task = |part| Mutex::new(Task { part, engine: None, counted: Self::default(), is_finished: false });
         let mut tasks: Vec<_> = parts.into_iter().map(task).collect();
+        let open = AtomicUsize::new(0);
         while !tasks.is_empty() {
             let round = share(tasks.len(), budget, |index, budget| {
-                tasks[index].lock().expect("a task has one thread at a time").advance(is_whole, budget)
+                let mut task = tasks[index].lock().expect("a task has one thread at a time");
+                let take_place = || open.try_update(Relaxed, Relaxed, |open| (open < MOST_OPEN).then_some(open + 1));
+                if task.engine.is_some() || take_place().is_ok() {
+                    task.advance(is_whole, budget)?;
+                    open.fetch_sub(task.is_finished.into(), Relaxed);
+                }
+                Ok(())
             });
             tasks.retain_mut(|task| {
                 let task = task.get_mut().expect("a panic in a task has ended the round");

@@ -36,7 +36,10 @@ fn refine(
     {
         budget.spend(500)?;
         match cut(&part) {
-            Some(pieces) => waiting.extend(pieces),
+            Some(pieces) => {
+                budget.spend((5 * pieces.len() * part.board.gap_count()) as u64)?;
+                waiting.extend(pieces);
+            }
             None => done.push(part),
         }
     }

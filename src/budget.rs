@@ -2,12 +2,33 @@
 
 use std::sync::Arc;
 
+use crate::refusal::Refusal;
+
 /// The work between two questions to the supervisor: about 40 µs.
 const INSTALMENT: u64 = 4096;
 
 /// The budget ran out. A search that meets this has proved nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exhausted;
+
+/// Why work that can also be refused stopped short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Refused(Refusal),
+    OutOfBudget,
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Exhausted> for Halt {
+    fn from(_: Exhausted) -> Self {
+        Self::OutOfBudget
+    }
+}
 
 /// Whoever pays for a search and decides whether it goes on.
 pub trait Supervisor: Send + Sync {
@@ -36,11 +57,10 @@ impl Budget {
     }
 
     pub fn unlimited() -> Self {
-        Self::new(Arc::new(WorkLimit(u64::MAX)))
+        Self::limited(u64::MAX)
     }
 
     /// A budget that runs out within one instalment of `units`.
-    #[cfg(test)]
     pub fn limited(units: u64) -> Self {
         Self::new(Arc::new(WorkLimit(units)))
     }

@@ -40,7 +40,7 @@ fn assert_avoids(layer: &str, words: &[String]) {
 #[test]
 fn imports_point_down() {
     for (depth, layer) in LAYERS.iter().enumerate() {
-        assert_avoids(layer, &LAYERS[..depth].iter().map(|above| format!("crate::{above}::")).collect::<Vec<_>>());
+        assert_avoids(layer, &LAYERS[..depth].iter().map(|above| format!("crate::{above}")).collect::<Vec<_>>());
     }
 }
 

@@ -9,8 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::budget::Exhausted;
-use crate::puzzle::Unmade;
+use crate::budget::{Exhausted, Halt};
 use crate::refusal::{Fault, Refusal};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
@@ -112,11 +111,11 @@ impl From<Exhausted> for ApiError {
     }
 }
 
-impl From<Unmade> for ApiError {
-    fn from(unmade: Unmade) -> Self {
+impl From<Halt> for ApiError {
+    fn from(unmade: Halt) -> Self {
         match unmade {
-            Unmade::Refused(refusal) => refusal.into(),
-            Unmade::OutOfBudget => Self::OutOfTime,
+            Halt::Refused(refusal) => refusal.into(),
+            Halt::OutOfBudget => Self::OutOfTime,
         }
     }
 }

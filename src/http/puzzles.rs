@@ -14,9 +14,9 @@ use super::output::OutputOptions;
 use super::schemas::{PartialSquare, Square};
 use super::seed::Seed;
 use super::timed::{Timed, or_timeout};
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::grid::{Clues, Grid, Number, normal_sum};
-use crate::puzzle::{Difficulty, Puzzle, PuzzleId, Unmade, generate};
+use crate::puzzle::{Difficulty, Puzzle, PuzzleId, generate};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -139,7 +139,7 @@ pub async fn solution(
 async fn with_puzzle(
     app: App,
     time: TimeOptions,
-    make: impl FnOnce(&mut Budget) -> Result<Puzzle, Unmade> + Send + 'static,
+    make: impl FnOnce(&mut Budget) -> Result<Puzzle, Halt> + Send + 'static,
     show: impl FnOnce(&Puzzle, &mut Budget) -> Result<Response, ApiError> + Send + 'static,
 ) -> Result<Response, ApiError> {
     let work = move |budget: &mut Budget| {

@@ -3,9 +3,9 @@
 use jiff::civil::{Date, date};
 
 use super::Difficulty::{self, Easy, Expert, Hard, Medium};
+use super::Puzzle;
 use super::generate::{VERSION, puzzle_for};
-use super::{Puzzle, Unmade};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::construct::random_square;
 use crate::grid::{Cell, Grid, order_four_forms};
 use crate::refusal::Refusal;
@@ -24,7 +24,7 @@ const PILES: usize = 366;
 const REORDERINGS: [[usize; 5]; 4] = [[0, 1, 2, 3, 4], [4, 1, 2, 3, 0], [1, 0, 2, 4, 3], [3, 0, 2, 4, 1]];
 
 /// The 4×4 and the 5×5 of `date`.
-pub fn daily(date: Date, budget: &mut Budget) -> Result<[Puzzle; 2], Unmade> {
+pub fn daily(date: Date, budget: &mut Budget) -> Result<[Puzzle; 2], Halt> {
     let day = day_number(date)?;
     let [small, large] = WEEK[date.weekday().to_monday_zero_offset() as usize];
     let mut rng = Rng::keyed(&[VERSION, day as u64]);

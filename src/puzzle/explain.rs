@@ -1,10 +1,8 @@
 //! The working for a whole grid, and the honest steps to take where reasoning runs out.
 
-use std::sync::Arc;
-
 use super::board::Board;
 use super::{Step, school, technique};
-use crate::budget::{Budget, Exhausted, Supervisor};
+use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Line, Number, Problem, Rules, Values};
 use crate::solve::{Goal, solve};
 
@@ -39,18 +37,10 @@ fn next_steps(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -
     if !forced.is_empty() {
         return Ok(forced);
     }
-    let mut glance = Budget::new(Arc::new(Glance));
+    let mut glance = Budget::limited(GLANCE);
     let others = solve(problem, Goal::up_to(2), &mut glance).map(|outcome| outcome.solutions).unwrap_or_default();
     budget.spend(glance.spent())?;
     Ok(vec![unreasoned(problem, solution, &others)])
-}
-
-struct Glance;
-
-impl Supervisor for Glance {
-    fn renew(&self, spent: u64) -> Result<(), Exhausted> {
-        if spent < GLANCE { Ok(()) } else { Err(Exhausted) }
-    }
 }
 
 /// The next steps that reasoning gives, if any, on a problem that has an answer.

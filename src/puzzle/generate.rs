@@ -6,8 +6,8 @@ use super::board::Board;
 use super::graded::board;
 use super::id::{ORDERS, PuzzleId};
 use super::technique::work_until;
-use super::{Difficulty, Puzzle, Unmade};
-use crate::budget::{Budget, Exhausted};
+use super::{Difficulty, Puzzle};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::construct::random_square;
 use crate::grid::{Cell, Grid};
 use crate::refusal::Refusal;
@@ -17,7 +17,7 @@ use crate::rng::Rng;
 pub(super) const VERSION: u64 = 1;
 
 /// The puzzle of this order and level that `seed` names.
-pub fn generate(order: usize, difficulty: Difficulty, seed: u64, budget: &mut Budget) -> Result<Puzzle, Unmade> {
+pub fn generate(order: usize, difficulty: Difficulty, seed: u64, budget: &mut Budget) -> Result<Puzzle, Halt> {
     check_exists(order, difficulty)?;
     let mut rng = Rng::keyed(&[VERSION, order as u64, difficulty as u64, seed]);
     let answer = random_square(order, &mut rng, budget)?.map(|&number| number as u8);
@@ -45,7 +45,7 @@ pub(super) fn puzzle_for(
     difficulty: Difficulty,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Puzzle, Unmade> {
+) -> Result<Puzzle, Halt> {
     loop {
         let clues = rub_out(answer, difficulty, rng, budget)?;
         if work_until(board(&clues), difficulty, Board::is_full, budget)? == Some(difficulty) {

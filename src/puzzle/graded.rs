@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::id::PuzzleId;
 use super::{Difficulty, Step, explain, technique};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Grid, Number, Problem, Rules};
 use crate::refusal::Refusal;
 use crate::solve::{Ending, Goal, solve};
@@ -16,38 +16,19 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
 }
 
-/// Why there is no puzzle to give.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unmade {
-    Refused(Refusal),
-    OutOfBudget,
-}
-
-impl From<Refusal> for Unmade {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Exhausted> for Unmade {
-    fn from(_: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
-}
-
 impl Puzzle {
     /// Solves and grades the clues in `id`. Anyone can write an id, so nothing about it is taken on trust.
-    pub fn prove(PuzzleId(clues): PuzzleId, budget: &mut Budget) -> Result<Self, Unmade> {
+    pub fn prove(PuzzleId(clues): PuzzleId, budget: &mut Budget) -> Result<Self, Halt> {
         let refuse = |code, flaw: &str| {
             let detail = format!("The clues in this id {flaw}. Take an id from /puzzles or /daily.");
-            Unmade::from(Refusal::impossible(code, detail))
+            Halt::from(Refusal::impossible(code, detail))
         };
         let outcome = solve(&problem(&clues), Goal::up_to(2), budget)?;
         let solution = match (&outcome.ending, &outcome.solutions[..]) {
             (Ending::Unsolvable(_), _) => return Err(refuse("puzzle-unsolvable", "have no solution")),
             (_, [_, _, ..]) => return Err(refuse("puzzle-not-unique", "have more than one solution")),
             (Ending::AllFound, [only]) => only.map(|number| number.as_integer().unwrap_or_default() as u8),
-            _ => return Err(Unmade::OutOfBudget),
+            _ => return Err(Halt::OutOfBudget),
         };
         if clues.complete().is_some() {
             return Err(refuse("puzzle-has-no-gaps", "leave nothing to fill in"));

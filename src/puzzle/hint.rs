@@ -1,8 +1,8 @@
 //! The one thing to tell a player next: a mistake, else the easiest cell.
 
 use super::explain::{deductions, unreasoned};
-use super::{Puzzle, PuzzleId, Step, Unmade};
-use crate::budget::{Budget, Exhausted};
+use super::{Puzzle, PuzzleId, Step};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Flaw, Grid, Number, Problem, Rules, normal_sum, validate};
 use crate::refusal::Refusal;
 use crate::solve::{Ending, Goal, solve};
@@ -43,12 +43,12 @@ pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Res
         Some(id) => for_puzzle(problem, id, budget),
     };
     hint.or_else(|unmade| match unmade {
-        Unmade::OutOfBudget => Ok(Hint::OutOfBudget(None)),
-        Unmade::Refused(refusal) => Err(refusal),
+        Halt::OutOfBudget => Ok(Hint::OutOfBudget(None)),
+        Halt::Refused(refusal) => Err(refusal),
     })
 }
 
-fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Unmade> {
+fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Halt> {
     // The techniques would reason happily on from a wrong entry, so a search first shows that there is an answer.
     let first = solve(problem, Goal::up_to(1), budget)?;
     if let Ending::Unsolvable(reason) = first.ending {
@@ -92,7 +92,7 @@ fn check_matches(problem: &Problem, id: &PuzzleId) -> Result<(), Refusal> {
     Err(Refusal::impossible("puzzle-mismatch", detail))
 }
 
-fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hint, Unmade> {
+fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hint, Halt> {
     check_matches(problem, &id)?;
     let puzzle = Puzzle::prove(id, budget)?;
     let solution: Grid<Number> = puzzle.solution.map(|&number| number.into());

@@ -17,7 +17,7 @@ pub use daily::{daily, day_number};
 pub use difficulty::Difficulty;
 pub use explain::{MAX_EXPLAINED_ORDER, explain};
 pub use generate::generate;
-pub use graded::{Puzzle, Unmade};
+pub use graded::Puzzle;
 pub use hint::{Hint, hint};
 pub use id::PuzzleId;
 pub use step::Step;

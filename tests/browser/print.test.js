@@ -28,6 +28,13 @@ test("a worksheet that cannot exist is refused in the form's own words", async (
   await sees(page, "#failure", /“Totals hidden”.*“Level”/);
 });
 
+test("a worksheet that runs out of time is not shown as a picture", async (t) => {
+  const page = await visit(t, "/worksheet");
+  await page.route("**/worksheets?*format=svg*", (route) => route.fulfill({ json: { status: "timeout" } }));
+  await page.locator("[name=count]").fill("7");
+  await sees(page, "#failure", "That took too long");
+});
+
 async function cardFor(t, day, month, year, options) {
   const page = await visit(t, "/card", options);
   await page.getByRole("spinbutton", { name: "Day" }).fill(day);

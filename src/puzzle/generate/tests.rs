@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::budget::Halt;
 use crate::grid::order_four_forms;
 use crate::puzzle::Step;
 
@@ -18,9 +19,9 @@ fn finishes(clues: &Grid<Option<u8>>, ceiling: Difficulty) -> bool {
     work_until(board(clues), ceiling, Board::is_full, &mut Budget::unlimited()).unwrap().is_some()
 }
 
-fn refusal_code<T: std::fmt::Debug>(result: Result<T, Unmade>) -> &'static str {
+fn refusal_code<T: std::fmt::Debug>(result: Result<T, Halt>) -> &'static str {
     match result {
-        Err(Unmade::Refused(refusal)) => refusal.code,
+        Err(Halt::Refused(refusal)) => refusal.code,
         other => panic!("not refused: {other:?}"),
     }
 }
@@ -116,7 +117,7 @@ fn every_square_of_order_four_has_puzzles_of_every_level() {
 
 #[test]
 fn generation_stops_with_its_budget() {
-    assert_eq!(generate(7, Difficulty::Expert, 0, &mut Budget::limited(0)), Err(Unmade::OutOfBudget));
+    assert_eq!(generate(7, Difficulty::Expert, 0, &mut Budget::limited(0)), Err(Halt::OutOfBudget));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Which cells to leave empty. With any numbers allowed, that alone decides uniqueness and level.
 
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, Kind, Number, Problem, Rules, Values};
+use crate::puzzle::Difficulty;
 use crate::puzzle::school::Pattern;
-use crate::puzzle::{Difficulty, Unmade};
 use crate::refusal::Refusal;
 use crate::rng::Rng;
 use crate::solve::{Tally, linear};
@@ -37,7 +37,7 @@ pub fn draw(
     total_shown: bool,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Grid<bool>, Unmade> {
+) -> Result<Grid<bool>, Halt> {
     let mut cells: Vec<_> = (0..order * order).map(|index| Cell::at(index, order)).collect();
     loop {
         rng.shuffle(&mut cells);
@@ -79,7 +79,7 @@ fn named_level(shown: &Grid<bool>, total_shown: bool, budget: &mut Budget) -> Re
 }
 
 /// The level of a puzzle with these cells shown, if it has one answer.
-pub fn grade(shown: &Grid<bool>, total_shown: bool, budget: &mut Budget) -> Result<Option<Difficulty>, Unmade> {
+pub fn grade(shown: &Grid<bool>, total_shown: bool, budget: &mut Budget) -> Result<Option<Difficulty>, Halt> {
     if let Some(level) = named_level(shown, total_shown, budget)? {
         return Ok(Some(level));
     }

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 pub use numbers::Numbers;
 
-use super::{Difficulty, Unmade, generate};
-use crate::budget::Budget;
+use super::{Difficulty, generate};
+use crate::budget::{Budget, Halt};
 use crate::grid::{Clues, Grid, Kind, Number, Rules, Values, normal_sum};
 use crate::refusal::Refusal;
 use crate::rng::Rng;
@@ -69,7 +69,7 @@ impl Request {
     }
 
     /// The puzzles. Those of a smaller `count` are the first of them.
-    pub fn exercises(&self, budget: &mut Budget) -> Result<Vec<Exercise>, Unmade> {
+    pub fn exercises(&self, budget: &mut Budget) -> Result<Vec<Exercise>, Halt> {
         let Self { order, numbers, difficulty, seed, .. } = *self;
         if numbers != Numbers::Normal {
             gaps::check(order, difficulty, self.shows_total())?;
@@ -91,12 +91,7 @@ impl Request {
     }
 
     /// A puzzle unlike the `earlier` ones, with an answer of its own where there are enough to go round.
-    fn new_exercise(
-        &self,
-        earlier: &[Exercise],
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<Option<Exercise>, Unmade> {
+    fn new_exercise(&self, earlier: &[Exercise], rng: &mut Rng, budget: &mut Budget) -> Result<Option<Exercise>, Halt> {
         let few_answers = self.numbers == Numbers::Normal && self.order == 3 && earlier.len() >= 8;
         for _ in 0..PATIENCE {
             let exercise = self.draw(rng, budget)?;
@@ -110,7 +105,7 @@ impl Request {
         Ok(None)
     }
 
-    fn draw(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Exercise, Unmade> {
+    fn draw(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Exercise, Halt> {
         let (clues, solution, total, values) = if self.numbers == Numbers::Normal {
             let puzzle = generate(self.order, self.difficulty, rng.next_u64(), budget)?;
             let clues = puzzle.clues.map(|clue| clue.map(Number::from));

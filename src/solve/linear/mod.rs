@@ -19,7 +19,7 @@ use self::family::{Family, Member};
 use self::sampler::{Pick, Sampler};
 use self::system::System;
 use super::{Count, Ending, Goal, Outcome, Tally};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Halt};
 use crate::grid::{Grid, Kind, Number, Problem, Scale};
 use crate::refusal::Refusal;
 
@@ -32,18 +32,6 @@ const MAX_ASSOCIATIVE_ORDER: usize = 100;
 enum Finish {
     Rough,
     Polished,
-}
-
-/// Why work stopped short of a verdict.
-enum Halt {
-    OutOfBudget,
-    Refused(Refusal),
-}
-
-impl From<Exhausted> for Halt {
-    fn from(Exhausted: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
 }
 
 pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outcome, Refusal> {

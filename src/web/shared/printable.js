@@ -1,6 +1,6 @@
 // A page whose form makes something to print: the worksheet and the card.
 
-import { fetchFile } from "./api.js";
+import { ApiError, fetchFile } from "./api.js";
 import { byId, fieldsOf, find, make, onSubmit } from "./dom.js";
 import { Errand } from "./errand.js";
 import { inFormWords } from "./options.js";
@@ -18,12 +18,22 @@ const TYPING_PAUSE_MS = 250;
 const SAVING_MS = 60_000;
 
 /**
+ * When time runs out there is no picture, and the reply is JSON.
+ * @param {string} url
+ */
+async function fetchPicture(url) {
+  const file = await fetchFile(url);
+  if (file.type.startsWith("application/json")) throw new ApiError("That took too long. Try again in a moment.");
+  return file;
+}
+
+/**
  * Saves a reply as a file. Unlike a plain link, this lets the page show a refusal.
  * @param {string} url
  * @param {string} name
  */
 async function download(url, name) {
-  const href = URL.createObjectURL(await fetchFile(url));
+  const href = URL.createObjectURL(await fetchPicture(url));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
@@ -47,7 +57,7 @@ export function connectPrintable({ url, name, describe }) {
   function showPreview() {
     if (!form.checkValidity()) return;
     const fields = fieldsOf(form);
-    previewing.run(Promise.all([fetchFile(url(fields, "svg")), describe(fields)]), ([picture, { alt, summary }]) => {
+    previewing.run(Promise.all([fetchPicture(url(fields, "svg")), describe(fields)]), ([picture, { alt, summary }]) => {
       URL.revokeObjectURL(preview.src);
       Object.assign(preview, { src: URL.createObjectURL(picture), alt, hidden: false });
       byId("summary").textContent = summary;

@@ -1,5 +1,6 @@
 //! What happens to every request: an id, a log line, metrics, CORS, compression, and a net for panics.
 
+use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
 use std::panic::AssertUnwindSafe;
 use std::sync::LazyLock;
@@ -7,33 +8,41 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::body::HttpBody;
-use axum::extract::{MatchedPath, Request, State};
+use axum::body::{Body, HttpBody};
+use axum::extract::Request;
 use axum::http::header::{ACCEPT, CONTENT_TYPE, ORIGIN, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, Method};
-use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
-use tower::ServiceBuilder;
+use hyper::body::Incoming;
+use tower::{Service, ServiceBuilder, ServiceExt};
 use tower_http::CompressionLevel;
-use tower_http::compression::{CompressionLayer, Predicate};
+use tower_http::compression::{CompressionBody, CompressionLayer, Predicate};
 use tower_http::cors::CorsLayer;
 use tracing::Instrument;
 
 use super::app::App;
 use super::error::ApiError;
+use super::routes;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// Ours, those of CORS and compression, and the length.
+const ADDED_HEADERS: usize = 7;
 /// A successful GET that is quicker than this is logged at the debug level alone.
 const ROUTINE: Duration = Duration::from_millis(100);
 
-pub fn wrap(router: Router<App>, app: &App) -> Router<App> {
-    router.layer(
-        ServiceBuilder::new()
-            .layer(cors(&app.settings.cors_origins))
-            .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(WorthCompressing))
-            .layer(from_fn_with_state(app.clone(), observe)),
-    )
+/// The routes within their layers. These wrap the router as a whole: as its own layers, each would be boxed and cloned
+/// for every request.
+pub fn service(
+    app: &App,
+) -> impl Service<Request<Incoming>, Response = Response<CompressionBody<Body>>, Error = Infallible, Future: Send>
++ Clone
++ use<> {
+    let (app, router) = (app.clone(), routes::router(app));
+    ServiceBuilder::new()
+        .layer(cors(&app.settings.cors_origins))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(WorthCompressing))
+        .service_fn(move |request| observe(app.clone(), router.clone(), request).map(Ok))
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {
@@ -45,29 +54,29 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
     }
 }
 
-async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
+async fn observe(app: App, router: Router, request: Request<Incoming>) -> Response {
     let start = Instant::now();
     let (id, method, uri) = (request_id(&request), request.method().clone(), request.uri().clone());
-    let route = request.extensions().get::<MatchedPath>().cloned();
     // A span is dear beside a small request, so at the usual level the one line below names the request.
     let span = tracing::debug_span!("request", id = id.to_str().ok(), %method, %uri);
-    let mut response = match AssertUnwindSafe(next.run(request)).catch_unwind().instrument(span).await {
-        Ok(response) => app.buffers.hold(response).await.into_response(),
+    let mut response = match AssertUnwindSafe(router.oneshot(request)).catch_unwind().instrument(span).await {
+        Ok(Ok(response)) => app.buffers.hold(response).await.into_response(),
         Err(_panic) => ApiError::Internal.into_response(),
     };
     let (status, elapsed) = (response.status(), start.elapsed());
-    app.metrics.record_request(route.as_ref().map_or("unknown", MatchedPath::as_str), status, elapsed);
+    app.metrics.record_request(routes::pattern_of(uri.path()), status, elapsed);
     let is_routine = method == Method::GET && status.as_u16() < 400 && elapsed < ROUTINE;
     if !is_routine || tracing::enabled!(tracing::Level::DEBUG) {
         tracing::info!(id = id.to_str().ok(), %method, %uri, status = status.as_u16(), ?elapsed, "answered");
     }
+    response.headers_mut().reserve(ADDED_HEADERS);
     response.headers_mut().insert(REQUEST_ID, id);
     response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }
 
 /// The id that a proxy or client sent, if it is plain; else the next of a series that starts at random.
-fn request_id(request: &Request) -> HeaderValue {
+fn request_id(request: &Request<Incoming>) -> HeaderValue {
     static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(RandomState::new().hash_one(())));
     let is_plain = |id: &&HeaderValue| {
         (1..=64).contains(&id.len())

@@ -9,7 +9,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-type RouteLabel = [(&'static str, String); 1];
+type RouteLabel = [(&'static str, &'static str); 1];
 type ReplyLabels = (RouteLabel, [(&'static str, u16); 1]);
 
 pub struct Metrics {
@@ -55,8 +55,8 @@ impl Metrics {
     }
 
     /// `route` is a pattern such as `/squares/{n}`, never a user's path, so the labels stay few.
-    pub fn record_request(&self, route: &str, status: StatusCode, elapsed: Duration) {
-        let labels = ([("route", route.to_owned())], [("status", status.as_u16())]);
+    pub fn record_request(&self, route: &'static str, status: StatusCode, elapsed: Duration) {
+        let labels = ([("route", route)], [("status", status.as_u16())]);
         self.requests.get_or_create(&labels).inc();
         self.latency.get_or_create(&labels.0).observe(elapsed.as_secs_f64());
     }

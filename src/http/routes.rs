@@ -1,5 +1,7 @@
 //! The list of routes, from which both the router and the OpenAPI document are made.
 
+use std::sync::LazyLock;
+
 use axum::Router;
 use axum::http::{Method, Uri};
 use axum::routing::get;
@@ -7,8 +9,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::app::App;
+use super::docs;
 use super::error::ApiError;
-use super::{docs, layers};
 use crate::refusal::{Refusal, quoted};
 
 pub fn api() -> OpenApiRouter<App> {
@@ -34,13 +36,27 @@ pub fn api() -> OpenApiRouter<App> {
 }
 
 pub fn router(app: &App) -> Router {
-    let router = Router::from(api())
+    Router::from(api())
         .route("/dated/{date}/{second}/{*rest}", get(super::dated::date_with_slashes))
         .merge(docs::router())
         .merge(super::pages::router())
         .fallback(async |uri: Uri| no_such_route(&uri))
-        .method_not_allowed_fallback(async |method: Method| ApiError::WrongMethod(method));
-    layers::wrap(router, app).with_state(app.clone())
+        .method_not_allowed_fallback(async |method: Method| ApiError::WrongMethod(method))
+        .with_state(app.clone())
+}
+
+/// The pattern in the API that `path` matches, such as `/squares/{n}`; else `other`.
+pub fn pattern_of(path: &str) -> &'static str {
+    // They come sorted, which puts `/dated/survey` before `/dated/{date}`.
+    static PATTERNS: LazyLock<Vec<String>> = LazyLock::new(|| api().into_openapi().paths.paths.into_keys().collect());
+    let fits = |pattern: &&String| match pattern.split_once('{') {
+        None => *pattern == path,
+        Some((before, rest)) => {
+            let after = rest.split_once('}').map_or("", |(_, after)| after);
+            path.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)).is_some_and(|part| !part.contains('/'))
+        }
+    };
+    PATTERNS.iter().find(fits).map_or("other", String::as_str)
 }
 
 pub fn no_such_route(uri: &Uri) -> ApiError {

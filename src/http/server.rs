@@ -19,7 +19,7 @@ use super::app::Service;
 use super::error::ApiError;
 use super::metrics::Presence;
 use super::pace::PacedSocket;
-use super::{Settings, daily, routes};
+use super::{Settings, daily, layers};
 
 /// How long replies get to drain after the signal to stop.
 const DRAIN: Duration = Duration::from_secs(4);
@@ -36,7 +36,7 @@ pub async fn serve(address: SocketAddr, settings: Settings) -> io::Result<()> {
 
     let app = Service::new(settings, Box::new(Timestamp::now));
     tokio::spawn(daily::keep_warm(app.clone()));
-    let service = TowerToHyperService::new(routes::router(&app));
+    let service = TowerToHyperService::new(layers::service(&app));
     let patience = app.settings.client_timeout();
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(MAX_HEAD_BYTES);

@@ -53,8 +53,15 @@ fn only_replies_of_some_size_are_compressed() {
 fn metrics_count_requests_and_searches() {
     let server = Server::start();
     server.post("/solve", r#"{"order":2}"#).json();
+    for path in ["/dated/survey", "/dated/2001-02-10/best", "/squares/3", "/squares/3/4"] {
+        server.get(path);
+    }
     let reply = server.get("/metrics");
     for line in [
+        r#"loshu_requests_total{route="/dated/survey",status="400"} 1"#,
+        r#"loshu_requests_total{route="/dated/{date}/best",status="200"} 1"#,
+        r#"loshu_requests_total{route="/squares/{n}",status="200"} 1"#,
+        r#"loshu_requests_total{route="other",status="404"} 1"#,
         r#"loshu_requests_total{route="/solve",status="200"} 1"#,
         r#"loshu_request_duration_seconds_count{route="/solve"} 1"#,
         r#"loshu_searches_total{search="solve",outcome="unsolvable"} 1"#,

@@ -20,7 +20,6 @@ struct Entry {
     incidental: bool,
 }
 
-#[derive(Default)]
 pub struct Options {
     entries: Vec<Entry>,
     /// The names that have been asked for, to offer in place of an unknown one.
@@ -29,7 +28,7 @@ pub struct Options {
 
 impl Options {
     pub fn from_head(head: &Parts) -> Result<Self, Refusal> {
-        let mut options = Self::default();
+        let mut options = Self { entries: Vec::new(), known: Vec::with_capacity(MAX_OPTIONS / 2) };
         for (name, text) in form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes()) {
             options.insert(name.into_owned(), text.into_owned())?;
         }

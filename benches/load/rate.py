@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from .servers import HOST, free_port, loshu, nginx
 
-ROUNDS = 3
+ROUNDS = 15
+"""Many short rounds, the two servers in turn: a shared machine's speed drifts within seconds."""
 
 
 def output(*command: str) -> str:
@@ -16,7 +17,7 @@ def output(*command: str) -> str:
 
 
 def requests_a_second(url: str) -> float:
-    report = output("wrk", "--threads=1", "--connections=64", "--duration=3s", url)
+    report = output("wrk", "--threads=1", "--connections=64", "--duration=1s", url)
     if "Non-2xx" in report or "Socket errors" in report:
         raise RuntimeError(report)
     return float(re.findall(r"Requests/sec:\s*([\d.]+)", report)[0])

@@ -11,7 +11,6 @@ use tokio::time::{Instant, Sleep};
 
 /// The slowest transfer that is never dropped.
 const LEAST_BYTES_PER_SECOND: u32 = 16 << 10;
-const SMALL_REPLY_BYTES: usize = 1024;
 
 /// Waiting for a client uses up patience, and each byte that it moves earns some back.
 pub struct Patience {
@@ -77,15 +76,6 @@ impl AsyncWrite for PacedSocket {
         cx: &mut Context<'_>,
         bufs: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        // Joining a small reply's head and body costs less than the kernel's vectored write does.
-        if let [head, body] = bufs
-            && head.len() + body.len() <= SMALL_REPLY_BYTES
-        {
-            let mut joined = [0; SMALL_REPLY_BYTES];
-            joined[..head.len()].copy_from_slice(head);
-            joined[head.len()..][..body.len()].copy_from_slice(body);
-            return self.poll_write(cx, &joined[..head.len() + body.len()]);
-        }
         let write = Pin::new(&mut self.socket).poll_write_vectored(cx, bufs);
         self.pace(cx, write)
     }

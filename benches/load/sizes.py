@@ -30,7 +30,11 @@ JOBS: list[tuple[str, tuple[int, int], Callable[[int], Request]]] = [
     ("`/validate`, order n", (316, 1000), lambda n: ("/validate", full(n))),
     ("`/solve`, order n with n clues", (316, 1000), lambda n: ("/solve", scattered(n))),
     ("`/solve`, the same with `values=any`", (316, 1000), lambda n: ("/solve?values=any&empty=0", scattered(n))),
-    ("`/solve`, n solutions of order 5", (8000, 80_000), lambda n: (f"/solve?order=5&max_solutions={n}&timeout_ms=60000", b"")),
+    (
+        "`/solve`, n solutions of order 5",
+        (8000, 80_000),
+        lambda n: (f"/solve?order=5&max_solutions={n}&timeout_ms=60000", b""),
+    ),
     ("`/dated`, a page of n", (10_000, 100_000), lambda n: (f"/dated/1887-12-22?limit={n}", None)),
     ("`/dated/survey`, n years", (40, 400), lambda n: (f"/dated/survey?from=1900-01-01&to={1899 + n}-12-31", None)),
     ("`/worksheets`, n puzzles", (10, 100), lambda n: (f"/worksheets?order=5&count={n}&seed=1", None)),

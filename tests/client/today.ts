@@ -9,8 +9,8 @@ export async function todaysPuzzles(baseUrl: string): Promise<Summary[]> {
   const client = createClient<paths>({ baseUrl });
   const { data, error } = await client.GET("/daily", { params: { query: { tz: "Asia/Tokyo" } } });
   if (error) throw new Error(`${error.code}: ${error.detail}`);
-  // The route also offers text formats, so the type is a union.
-  if (typeof data === "string") throw new Error("The reply is not JSON.");
+  // The route also offers text formats, and a 414 or 431 has no body, so the type is a union.
+  if (typeof data !== "object") throw new Error("The reply is not JSON.");
   return data.puzzles.map(({ id, order, sum, grid }) => {
     return { id, order, sum, gaps: grid.flat().filter((cell) => cell === null).length };
   });

@@ -18,7 +18,7 @@ mod solve;
 #[path = "../src/words.rs"]
 mod words;
 
-use divan::Bencher;
+use std::time::Instant;
 
 use self::budget::Budget;
 use self::grid::{Grid, Kind, Number, Problem, Rules};
@@ -26,38 +26,32 @@ use self::rng::Rng;
 use self::solve::{Ending, Goal, Tally};
 
 fn main() {
-    divan::main();
+    count(4, Kind::Magic, 7_040);
+    count(4, Kind::Associative, 384);
+    count(5, Kind::Pandiagonal, 28_800);
+    [(4, 9), (6, 20), (9, 30), (20, 55), (100, 250)].into_iter().for_each(prove);
 }
 
-fn blank(order: usize, kind: Kind, values: &str) -> Problem {
-    Problem::new(Grid::filled(order, None), Rules { kind, values: values.parse().unwrap(), sum: None }).unwrap()
+fn bench(name: &str, work: impl Fn()) {
+    let mut times = [(); 21].map(|()| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    });
+    times.sort();
+    println!("{name:<40} fastest {:>10.2?}   median {:>10.2?}", times[0], times[times.len() / 2]);
 }
 
-fn bench_count(bencher: Bencher, problem: &Problem, expected: u64) {
-    bencher.bench(|| {
-        let tally = solve::count(problem, &mut Budget::unlimited()).unwrap().tally;
+fn count(order: usize, kind: Kind, expected: u64) {
+    let problem = Problem::new(Grid::filled(order, None), Rules { kind, ..Rules::default() }).unwrap();
+    bench(&format!("count {kind:?}, order {order}"), || {
+        let tally = solve::count(&problem, &mut Budget::unlimited()).unwrap().tally;
         assert!(matches!(tally, Tally::Exactly { count, .. } if count == expected), "{tally:?}");
     });
 }
 
-#[divan::bench]
-fn count_by_sets(bencher: Bencher) {
-    bench_count(bencher, &blank(4, Kind::Magic, "normal"), 7_040);
-}
-
-#[divan::bench]
-fn count_by_cells(bencher: Bencher) {
-    bench_count(bencher, &blank(4, Kind::Associative, "normal"), 384);
-}
-
-#[divan::bench(sample_count = 20)]
-fn count_by_lattice(bencher: Bencher) {
-    bench_count(bencher, &blank(5, Kind::Pandiagonal, "normal"), 28_800);
-}
-
 /// Finds every completion of a random square with some cells emptied. At order 4 this is mostly set-up.
-#[divan::bench(args = [(4, 9), (6, 20), (9, 30), (20, 55), (100, 250)], sample_count = 20)]
-fn prove(bencher: Bencher, (order, gaps): (usize, usize)) {
+fn prove((order, gaps): (usize, usize)) {
     let mut rng = Rng::new(1);
     let square = construct::random_square(order, &mut rng, &mut Budget::unlimited()).unwrap();
     let square = square.map(|&number| Number::from(number));
@@ -66,7 +60,7 @@ fn prove(bencher: Bencher, (order, gaps): (usize, usize)) {
     let mut clues = square.map(|&number| Some(number));
     places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
     let problem = Problem::new(clues, Rules::default()).unwrap();
-    bencher.bench(|| {
+    bench(&format!("prove order {order}, {gaps} gaps"), || {
         let outcome = solve::solve(&problem, Goal::up_to(usize::MAX), &mut Budget::unlimited()).unwrap();
         assert!(outcome.ending == Ending::AllFound && outcome.solutions.contains(&square));
     });

@@ -37,7 +37,7 @@ impl Service {
             pool: Pool::new(settings.slots(), settings.queue.into(), metrics.pool.clone(), shutdown.clone()),
             buffers: Buffers::new(settings.max_body_bytes),
             download_turns: Turns::new(settings.slots()),
-            dailies: DailyCache::new(),
+            dailies: DailyCache::default(),
             settings,
             clock,
             metrics,

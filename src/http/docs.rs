@@ -1,19 +1,18 @@
 //! `/openapi.json`, and the reference at `/docs`, which needs no network.
 
-use std::sync::Arc;
+use std::io::Read;
+use std::sync::{Arc, LazyLock};
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::http::Uri;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use utoipa_swagger_ui::Config;
+use axum::routing::{MethodRouter, get};
+use flate2::bufread::DeflateDecoder;
+use rawzip::ZipArchive;
+use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
 use super::app::App;
-use super::error::ApiError;
 use super::openapi_json;
-use super::routes::no_such_route;
 
 const PAGE: &str = r#"<!doctype html>
 <html lang="en">
@@ -29,6 +28,16 @@ const PAGE: &str = r#"<!doctype html>
 </html>
 "#;
 
+const INITIALIZER: &str = r##"SwaggerUIBundle({
+  dom_id: "#swagger-ui",
+  url: "/openapi.json",
+  deepLinking: true,
+  tryItOutEnabled: true,
+  validatorUrl: "none",
+  presets: [SwaggerUIBundle.presets.apis, SwaggerUIStandalonePreset],
+});
+"##;
+
 /// Swagger UI sets styles inline, and shows images and downloads from data in the page.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; \
                       base-uri 'none'; frame-ancestors 'none'";
@@ -40,13 +49,31 @@ pub fn router() -> Router<App> {
         .route("/openapi.json", get(async move || ([(CONTENT_TYPE, "application/json")], document)))
         .route("/docs", page.clone())
         .route("/docs/", page)
-        .route("/docs/{file}", get(asset))
+        .route("/docs/swagger-ui.css", asset("text/css", || unzip("swagger-ui.css")))
+        .route("/docs/swagger-ui-bundle.js", script(|| unzip("swagger-ui-bundle.js")))
+        .route("/docs/swagger-ui-standalone-preset.js", script(|| unzip("swagger-ui-standalone-preset.js")))
+        .route("/docs/swagger-initializer.js", script(|| INITIALIZER.into()))
 }
 
-async fn asset(uri: Uri) -> Result<Response, ApiError> {
-    let config = Config::from("/openapi.json").use_base_layout().validator_url("none").try_it_out_enabled(true);
-    let name = uri.path().trim_start_matches("/docs/");
-    let file = name.starts_with("swagger-").then(|| utoipa_swagger_ui::serve(name, Arc::new(config)).ok()?);
-    let file = file.flatten().ok_or_else(|| no_such_route(&uri))?;
-    Ok(([(CONTENT_TYPE, file.content_type.as_str()), (CACHE_CONTROL, "max-age=3600")], file.bytes).into_response())
+fn script(load: fn() -> Bytes) -> MethodRouter<App> {
+    asset("text/javascript", load)
+}
+
+/// Serves a file, which is loaded when it is first asked for.
+fn asset(media_type: &'static str, load: fn() -> Bytes) -> MethodRouter<App> {
+    let file = Arc::new(LazyLock::new(load));
+    get(async move || ([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "max-age=3600")], Bytes::clone(&file)))
+}
+
+/// A file from Swagger UI's release, which is compiled in.
+fn unzip(name: &str) -> Bytes {
+    let path = format!("/dist/{name}");
+    let read = || {
+        let archive = ZipArchive::from_slice(SWAGGER_UI_VENDORED).ok()?;
+        let header = archive.entries().flatten().find(|file| file.file_path().as_bytes().ends_with(path.as_bytes()))?;
+        let mut bytes = Vec::new();
+        DeflateDecoder::new(archive.get_entry(header.wayfinder()).ok()?.data()).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
+    };
+    read().expect("the archive holds this file").into()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustybuzz::ttf_parser::{self, GlyphId};
+use rustybuzz::ttf_parser::GlyphId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -22,13 +22,22 @@ impl Face {
         }
     }
 
+    pub fn tables(self) -> &'static rustybuzz::Face<'static> {
+        static TABLES: LazyLock<[rustybuzz::Face<'static>; 3]> =
+            LazyLock::new(|| Face::ALL.map(|face| rustybuzz::Face::from_slice(face.data(), 0).expect("a valid font")));
+        &TABLES[self as usize]
+    }
+
+    /// A length in the font's own units, at size 1.
+    pub fn em(self, units: impl Into<i32>) -> f32 {
+        units.into() as f32 / self.tables().units_per_em() as f32
+    }
+
     /// The glyph for a character, and its width at size 1.
     pub fn glyph(self, c: char) -> Option<(GlyphId, f32)> {
-        static TABLES: LazyLock<[ttf_parser::Face<'static>; 3]> =
-            LazyLock::new(|| Face::ALL.map(|face| ttf_parser::Face::parse(face.data(), 0).expect("a valid font")));
-        let tables = &TABLES[self as usize];
+        let tables = self.tables();
         let glyph = tables.glyph_index(c)?;
-        Some((glyph, f32::from(tables.glyph_hor_advance(glyph)?) / f32::from(tables.units_per_em())))
+        Some((glyph, self.em(tables.glyph_hor_advance(glyph)?)))
     }
 
     /// The width of `text` at size 1, without kerning.

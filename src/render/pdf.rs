@@ -1,106 +1,107 @@
 //! Pages as a PDF, with their fonts embedded.
 
-use std::sync::LazyLock;
+mod shape;
+mod subset;
 
-use krilla::Document;
-use krilla::color::rgb;
-use krilla::geom::{self, PathBuilder};
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
-use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
+use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use self::subset::Subset;
 use super::font::Face;
-use super::page::{Align, Colour, Mark, Page, Pen, Point, Rect, Type};
+use super::page::{Align, Colour, Mark, Page, Pen, Point, Type};
 use crate::refusal::Refusal;
-
-static FONTS: LazyLock<[Font; 3]> =
-    LazyLock::new(|| Face::ALL.map(|face| Font::new(face.data().into(), 0).expect("a valid font")));
 
 /// Refuses text that the fonts cannot write, rather than print empty boxes.
 pub fn pdf(pages: &[Page]) -> Result<Vec<u8>, Refusal> {
-    let mut document = Document::new();
-    if let Some(first) = pages.first() {
-        document.set_metadata(Metadata::new().title(first.name.clone()).creator("loshu".into()));
-    }
+    let mut file = Pdf::new();
+    let mut next_id = Ref::new(1);
+    let (catalog, tree, resources) = (next_id.bump(), next_id.bump(), next_id.bump());
+    let mut fonts = Face::ALL.map(Subset::new);
+    let mut kids = Vec::new();
     for page in pages {
-        let mut sheet =
-            document.start_page_with(PageSettings::from_wh(page.width, page.height).expect("a page has an area"));
-        let mut surface = sheet.surface();
-        page.marks.iter().try_for_each(|mark| draw(&mut surface, mark))?;
+        let (id, contents) = (next_id.bump(), next_id.bump());
+        file.stream(contents, &deflate(&draw(page, &mut fonts)?)).filter(Filter::FlateDecode);
+        let size = Rect::new(0.0, 0.0, page.width, page.height);
+        file.page(id).parent(tree).media_box(size).contents(contents).pair(Name(b"Resources"), resources);
+        kids.push(id);
     }
-    Ok(document.finish().expect("the fonts can be embedded, and no standard is enforced"))
+    let used = fonts.iter().filter(|font| font.is_used());
+    let embedded: Vec<_> = used.map(|font| (font.name(), font.embed(&mut file, &mut next_id))).collect();
+    file.indirect(resources).dict().insert(Name(b"Font")).dict().pairs(embedded);
+    file.pages(tree).count(kids.len() as i32).kids(kids);
+    file.catalog(catalog).pages(tree);
+    if let Some(first) = pages.first() {
+        file.document_info(next_id.bump()).title(TextStr(&first.name)).creator(TextStr("loshu"));
+    }
+    Ok(file.finish())
 }
 
-fn draw(surface: &mut Surface<'_>, mark: &Mark) -> Result<(), Refusal> {
-    let mut path = PathBuilder::new();
-    let mut outline =
-        |rect: &Rect| geom::Rect::from_xywh(rect.x, rect.y, rect.width, rect.height).map(|rect| path.push_rect(rect));
-    match mark {
-        Mark::Fill(rect, colour) => {
-            outline(rect);
-            use_fill(surface, *colour);
+fn draw(page: &Page, fonts: &mut [Subset]) -> Result<Vec<u8>, Refusal> {
+    let mut content = Content::new();
+    // A PDF measures from the bottom left, and a page from the top left.
+    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.height]).set_line_cap(LineCapStyle::RoundCap);
+    for mark in &page.marks {
+        match mark {
+            Mark::Fill(rect, colour) => {
+                use_fill(&mut content, *colour).rect(rect.x, rect.y, rect.width, rect.height).fill_nonzero();
+            }
+            Mark::Frame(rect, pen) => {
+                use_pen(&mut content, *pen, LineJoinStyle::MiterJoin);
+                content.rect(rect.x, rect.y, rect.width, rect.height).stroke();
+            }
+            Mark::Line(points, pen) => {
+                let Some((&(x, y), rest)) = points.split_first() else { continue };
+                use_pen(&mut content, *pen, LineJoinStyle::RoundJoin).move_to(x, y);
+                rest.iter().fold(&mut content, |content, &(x, y)| content.line_to(x, y)).stroke();
+            }
+            Mark::Text(baseline, text, style) => {
+                write(&mut content, &mut fonts[style.face as usize], *baseline, text, *style)?;
+            }
         }
-        Mark::Frame(rect, pen) => {
-            outline(rect);
-            use_pen(surface, *pen, LineJoin::Miter);
-        }
-        Mark::Line(points, pen) => {
-            points.iter().take(1).for_each(|&(x, y)| path.move_to(x, y));
-            points.iter().skip(1).for_each(|&(x, y)| path.line_to(x, y));
-            use_pen(surface, *pen, LineJoin::Round);
-        }
-        Mark::Text(baseline, text, style) => return write(surface, *baseline, text, *style),
     }
-    if let Some(path) = path.finish() {
-        surface.draw_path(&path);
-    }
-    Ok(())
+    Ok(content.finish().into_vec())
 }
 
-fn write(surface: &mut Surface<'_>, (x, y): Point, text: &str, style: Type) -> Result<(), Refusal> {
-    let glyphs = text.char_indices().map(|(at, c)| {
-        let (glyph, width) = style.face.glyph(c).ok_or_else(|| {
-            let detail =
-                format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or ask for svg.", c as u32);
-            Refusal::impossible("unprintable-title", detail)
-        })?;
-        Ok(KrillaGlyph::new(GlyphId::new(glyph.0.into()), width, 0.0, 0.0, 0.0, at..at + c.len_utf8(), None))
-    });
-    let glyphs = glyphs.collect::<Result<Vec<_>, Refusal>>()?;
+fn write(content: &mut Content, font: &mut Subset, (x, y): Point, text: &str, style: Type) -> Result<(), Refusal> {
+    let runs = shape::runs(style.face, text)?;
+    if runs.is_empty() {
+        return Ok(());
+    }
     let left = match style.align {
         Align::Left => x,
         Align::Centre => x - style.width(text) / 2.0,
         Align::Right => x - style.width(text),
     };
-    let (start, font) = (geom::Point::from_xy(left, y), FONTS[style.face as usize].clone());
-    use_fill(surface, style.colour);
-    // Shaping joins and orders the letters of other scripts, but is far too slow for thousands of numbers.
-    if text.chars().any(|c| !c.is_ascii() && c != '−') {
-        surface.draw_text(start, font, style.size, text, false, TextDirection::Auto);
-    } else if !glyphs.is_empty() {
-        surface.draw_glyphs(start, &glyphs, font, text, style.size, false);
+    use_fill(content, style.colour).begin_text().set_font(font.name(), style.size);
+    for run in runs {
+        let (right, up) = run.offset;
+        let codes: Vec<u8> = run.glyphs.iter().flat_map(|glyph| font.code(glyph).to_be_bytes()).collect();
+        content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left + right * style.size, y - up * style.size]);
+        content.show(Str(&codes));
     }
+    content.end_text();
     Ok(())
 }
 
-fn paint(Colour(red, green, blue): Colour) -> Paint {
-    rgb::Color::new(red, green, blue).into()
+fn use_fill(content: &mut Content, colour: Colour) -> &mut Content {
+    let [red, green, blue] = channels(colour);
+    content.set_fill_rgb(red, green, blue)
 }
 
-fn use_fill(surface: &mut Surface<'_>, colour: Colour) {
-    surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
+fn use_pen(content: &mut Content, pen: Pen, join: LineJoinStyle) -> &mut Content {
+    let [red, green, blue] = channels(pen.colour);
+    content.set_stroke_rgb(red, green, blue).set_line_width(pen.width).set_line_join(join)
 }
 
-fn use_pen(surface: &mut Surface<'_>, pen: Pen, line_join: LineJoin) {
-    surface.set_fill(None);
-    surface.set_stroke(Some(Stroke {
-        paint: paint(pen.colour),
-        width: pen.width,
-        line_cap: LineCap::Round,
-        line_join,
-        ..Stroke::default()
-    }));
+fn channels(Colour(red, green, blue): Colour) -> [f32; 3] {
+    [red, green, blue].map(|channel| f32::from(channel) / 255.0)
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes any bytes")
 }

@@ -1,13 +1,14 @@
 //! Finished replies by date, each generated once.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::http::HeaderValue;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
 use jiff::civil::Date;
-use moka::future::Cache;
-use moka::policy::EvictionPolicy;
 
 use super::{DailyReply, calendar};
 use crate::budget::Budget;
@@ -19,15 +20,18 @@ use crate::http::puzzles::PuzzleReply;
 use crate::puzzle::daily;
 
 /// Over five years of dates, in about 4 MB.
-const CAPACITY: u64 = 2000;
+const CAPACITY: usize = 2000;
 const WARMING_PERIOD: Duration = Duration::from_secs(600);
 
-pub struct DailyCache(Cache<Date, Arc<Day>>);
+/// A day that is ready, or that a task is generating.
+type Entry = Shared<BoxFuture<'static, Result<Arc<Day>, ApiError>>>;
+
+#[derive(Default)]
+pub struct DailyCache(Mutex<BTreeMap<Date, Entry>>);
 
 impl DailyCache {
-    pub fn new() -> Self {
-        // The default policy may refuse a newcomer to a full cache, and today's date is always a newcomer.
-        Self(Cache::builder().max_capacity(CAPACITY).eviction_policy(EvictionPolicy::lru()).build())
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Date, Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -47,26 +51,38 @@ impl Day {
 }
 
 pub async fn get(app: &App, date: Date) -> Result<Arc<Day>, ApiError> {
-    if let Some(day) = app.dailies.0.get(&date).await {
-        app.metrics.cache_hits.inc();
-        return Ok(day);
+    let ready = app.dailies.lock().get(&date).and_then(|entry| entry.peek().cloned());
+    match ready {
+        Some(day) => {
+            app.metrics.cache_hits.inc();
+            day
+        }
+        None => entry(app, date).await,
     }
-    // The cache would start again if its first caller left, so the caller is a task of its own.
-    tokio::spawn(fill(app.clone(), date)).await.unwrap_or(Err(ApiError::Internal))
 }
 
-async fn fill(app: App, date: Date) -> Result<Arc<Day>, ApiError> {
-    let generate = async {
-        app.metrics.cache_misses.inc();
-        if calendar::current_dates((app.clock)()).any(|current| current == date) {
-            // These few go round the pool, so that no crowd of searches can hold up today's puzzles.
-            let thread = tokio::task::spawn_blocking(move || Day::new(date, &mut Budget::unlimited()));
-            thread.await.unwrap_or(Err(ApiError::Internal))
-        } else {
-            app.pool.run(app.settings.max_timeout(), move |budget| Day::new(date, budget)).await
-        }
+/// Starts to generate a date that the cache lacks. The earliest date makes room, so today's is never lost.
+fn entry(app: &App, date: Date) -> Entry {
+    let mut days = app.dailies.lock();
+    if days.len() >= CAPACITY && !days.contains_key(&date) {
+        days.pop_first();
+    }
+    // A task of its own goes on when the first caller leaves.
+    let start = || tokio::spawn(generate(app.clone(), date)).map(|day| day.unwrap_or(Err(ApiError::Internal)));
+    days.entry(date).or_insert_with(|| start().boxed().shared()).clone()
+}
+
+async fn generate(app: App, date: Date) -> Result<Arc<Day>, ApiError> {
+    app.metrics.cache_misses.inc();
+    let day = if calendar::current_dates((app.clock)()).any(|current| current == date) {
+        // These few go round the pool, so that no crowd of searches can hold up today's puzzles.
+        let thread = tokio::task::spawn_blocking(move || Day::new(date, &mut Budget::unlimited()));
+        thread.await.unwrap_or(Err(ApiError::Internal))
+    } else {
+        app.pool.run(app.settings.max_timeout(), move |budget| Day::new(date, budget)).await
     };
-    app.dailies.0.try_get_with(date, generate).await.map_err(Arc::unwrap_or_clone)
+    // A failure is not kept: the next caller tries again.
+    day.inspect_err(|_| drop(app.dailies.lock().remove(&date)))
 }
 
 /// Generates each date before it is today anywhere, for as long as the service runs.
@@ -79,7 +95,7 @@ pub async fn keep_warm(app: App) {
 
 pub(super) async fn warm(app: &App) {
     for date in calendar::current_dates((app.clock)()) {
-        if let Err(error) = fill(app.clone(), date).await {
+        if let Err(error) = entry(app, date).await {
             tracing::warn!(%date, ?error, "cannot prepare the daily puzzles");
         }
     }

@@ -119,5 +119,10 @@ async fn today_and_tomorrow_are_warmed_everywhere_while_the_pool_is_full() {
     service.set("2026-05-06T10:00Z");
     assert_eq!(service.get("/daily?tz=Pacific/Kiritimati").await, "2026-05-07 for 86400");
     assert_eq!(service.hits_and_misses(), (2, 4));
+    assert_eq!(service.get("/daily/2025-03-02").await, "busy for never");
     search.abort();
+    while service.app.metrics.pool.running.get() > 0 {
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    assert_eq!(service.get("/daily/2025-03-02").await, "2025-03-02 for 31536000", "a failure is not cached");
 }

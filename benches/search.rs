@@ -9,6 +9,8 @@ mod budget;
 mod construct;
 #[path = "../src/grid/mod.rs"]
 mod grid;
+#[path = "../src/model/mod.rs"]
+mod model;
 #[path = "../src/refusal.rs"]
 mod refusal;
 #[path = "../src/rng.rs"]
@@ -21,7 +23,8 @@ mod words;
 use std::time::Instant;
 
 use self::budget::Budget;
-use self::grid::{Grid, Kind, Number, Problem, Rules};
+use self::grid::{Grid, Number};
+use self::model::{Kind, Problem, Rules};
 use self::rng::Rng;
 use self::solve::{Ending, Goal, Tally};
 

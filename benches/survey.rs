@@ -10,6 +10,7 @@ mod library {
     pub mod budget;
     pub mod dated;
     pub mod grid;
+    pub mod model;
     pub mod refusal;
     pub mod rng;
     pub mod solve {
@@ -23,7 +24,7 @@ use std::time::Instant;
 use jiff::civil::date;
 use library::budget::{self, Budget};
 use library::dated::{self, Layout, Period, Terms};
-use library::{grid, refusal, rng, solve, words};
+use library::{grid, model, refusal, rng, solve, words};
 
 fn main() {
     let stride = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);

@@ -27,6 +27,10 @@ mod solve;
 
 mod construct;
 
+mod validate;
+
+mod model;
+
 mod grid;
 
 mod budget;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 16] = [
     "cli",
     "http",
     "web",
@@ -14,6 +14,8 @@ const LAYERS: [&str; 14] = [
     "sudoku",
     "solve",
     "construct",
+    "validate",
+    "model",
     "grid",
     "budget",
     "refusal",

@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(clues) = grid::read::text(text) {
         let json = serde_json::to_string(&clues).unwrap();
         assert_eq!(grid::read::text(&json).as_ref(), Ok(&clues), "{json}");
-        let _ = grid::Problem::new(clues, grid::Rules::default());
+        let _ = model::Problem::new(clues, model::Rules::default());
     }
-    let _ = text.parse::<grid::Values>();
+    let _ = text.parse::<model::Values>();
 });

@@ -4,6 +4,8 @@
 mod budget;
 #[path = "../../src/grid/mod.rs"]
 mod grid;
+#[path = "../../src/model/mod.rs"]
+mod model;
 #[path = "../../src/refusal.rs"]
 mod refusal;
 #[path = "../../src/words.rs"]

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
-use crate::grid::{Grid, Kind};
-use crate::refusal::Refusal;
+use crate::grid::Grid;
+use crate::model::Kind;
+use crate::refusal::{Code, Refusal};
 use crate::words::listed;
 
 /// Writes one row, counted from 0, of the normal square whose order is the length of the slice.
@@ -59,7 +60,7 @@ impl Construction {
         };
         let choices = listed(covering.iter().map(|method| method.rule().0), "or");
         let detail = format!("The {name} method builds only {covered}. For order {order}, set `method` to {choices}.");
-        Err(Refusal::impossible("method-does-not-fit", detail))
+        Err(Refusal::new(Code::MethodDoesNotFit, detail))
     }
 
     pub fn of_kind(kind: Special, order: usize) -> Result<Self, Refusal> {
@@ -81,7 +82,7 @@ impl Construction {
                     1 => format!("Order 1 is too trivial to be built as a {name} square: {reason}. Try order {next}."),
                     _ => format!("No normal {name} square has order {order}: {reason}. Try order {next}."),
                 };
-                Err(Refusal::impossible("no-such-square", detail))
+                Err(Refusal::new(Code::NoSuchSquare, detail))
             }
         }
     }
@@ -117,7 +118,7 @@ pub(super) fn refuse_order_two(order: usize) -> Result<(), Refusal> {
     }
     let detail = "There is no magic square of order 2: the top row and the left column share a corner, so equal totals \
                   would need their other two numbers to be the same. Ask for order 1, or 3 and up.";
-    Err(Refusal::impossible("no-such-square", detail))
+    Err(Refusal::new(Code::NoSuchSquare, detail))
 }
 
 impl Method {

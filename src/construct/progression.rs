@@ -1,7 +1,8 @@
 //! Evenly spaced numbers to stand in for 1, 2, 3 and so on.
 
-use crate::grid::{Number, Scale, normal_sum};
-use crate::refusal::Refusal;
+use crate::grid::{Number, Scale};
+use crate::model::normal_sum;
+use crate::refusal::{Code, Refusal};
 
 /// A denominator has at most 15 prime factors, so fewer neighbours than this can all cancel with it.
 const CANCELLING_RUN: u32 = 128;
@@ -19,7 +20,7 @@ impl Progression {
     pub fn new(start: Number, step: Number, order: usize) -> Result<Self, Refusal> {
         if step.is_zero() {
             let detail = "With `step` 0 every cell would be the same. Give any other step, or leave it out for 1.";
-            return Err(Refusal::impossible("zero-step", detail));
+            return Err(Refusal::new(Code::ZeroStep, detail));
         }
         let scale = Scale::common([start, step].into_iter()).map_err(|refusal| refusal.at("`start` and `step`"))?;
         let progression = Self { start: scale.units(start), step: scale.units(step), scale };
@@ -68,7 +69,7 @@ impl Progression {
     /// The longest numbers are the total and those at the two ends. Of two neighbours, one has the most decimals.
     fn check_size(self, order: usize) -> Result<(), Refusal> {
         let total = self.line_units(order).ok_or_else(|| {
-            Refusal::impossible("number-too-large", "Its total has too many digits. Use a smaller step or order.")
+            Refusal::new(Code::NumberTooLarge, "Its total has too many digits. Use a smaller step or order.")
         })?;
         let last = (order * order) as u32;
         let ends = [1, last.min(2), (last - 1).max(1), last].map(|rank| self.number(rank));

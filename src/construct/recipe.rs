@@ -6,7 +6,7 @@ use super::random::{arrange, random_square};
 use super::total::{MAX_TOTAL_ORDER, Run};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Grid, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
 
 const MAX_BUILT_ORDER: usize = 10_000;
@@ -157,7 +157,7 @@ impl Wishes {
             return refuse_order_two(order);
         }
         let detail = format!("The order is out of range. Ask for one from 1 to {limit}{condition}.");
-        Err(Refusal::impossible("order-out-of-range", detail))
+        Err(Refusal::new(Code::OrderOutOfRange, detail))
     }
 
     fn check_combination(&self) -> Result<(), Refusal> {
@@ -177,8 +177,8 @@ impl Wishes {
         ];
         match conflicts.into_iter().find(|&((_, first_given), (_, second_given), _)| first_given && second_given) {
             None => Ok(()),
-            Some(((first, _), (second, _), reason)) => Err(Refusal::impossible(
-                "conflicting-options",
+            Some(((first, _), (second, _), reason)) => Err(Refusal::new(
+                Code::ConflictingOptions,
                 format!("`{first}` and `{second}` do not go together: {reason}. Leave one of them out."),
             )),
         }

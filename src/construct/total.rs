@@ -3,8 +3,9 @@
 //! Raising every number by 1 raises the total by n, so consecutive numbers reach one total in n. For r more than
 //! that, the largest r·n numbers go up by 1. That leaves a single gap, so no square has a smaller spread.
 
-use crate::grid::{Grid, Number, normal_sum};
-use crate::refusal::Refusal;
+use crate::grid::{Grid, Number};
+use crate::model::normal_sum;
+use crate::refusal::{Code, Refusal};
 
 pub const MAX_TOTAL_ORDER: usize = 100;
 
@@ -23,7 +24,7 @@ impl Run {
                 "`sum` builds a square of whole numbers, which cannot add up to {sum}. \
                  For decimals or fractions, use `start` and `step`."
             );
-            Refusal::impossible("impossible-sum", detail)
+            Refusal::new(Code::ImpossibleSum, detail)
         })?;
         let above_normal = total - i128::from(normal_sum(order));
         let remainder = above_normal.rem_euclid(order as i128);
@@ -33,7 +34,7 @@ impl Run {
                 "The centre of a 3×3 magic square is a third of the total, so with whole numbers `sum` must be a \
                  multiple of 3, and {total} is not. Try {below} or {above}, or a larger order."
             );
-            return Err(Refusal::impossible("impossible-sum", detail));
+            return Err(Refusal::new(Code::ImpossibleSum, detail));
         }
         Ok(Self { order, lowest: 1 + above_normal.div_euclid(order as i128), remainder: remainder as usize })
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Top;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -58,7 +58,7 @@ pub fn in_words(date: Date) -> String {
 /// Reads `2001-02-10`, and any other way of writing a date that has one meaning.
 pub fn read_date(text: &str) -> Result<Date, Refusal> {
     let refuse = |cause: &str| {
-        Refusal::unreadable("bad-date", format!("{} {cause}. Write year-month-day, such as 2001-02-10.", quoted(text)))
+        Refusal::new(Code::BadDate, format!("{} {cause}. Write year-month-day, such as 2001-02-10.", quoted(text)))
     };
     let text = text.trim();
     let compact = text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -84,7 +84,7 @@ pub fn read_date(text: &str) -> Result<Date, Refusal> {
             let readings = format!("{} or {}", in_words(one), in_words(other));
             let detail =
                 format!("{} could be {readings}: day and month are ambiguous. Write {one} or {other}.", quoted(text));
-            return Err(Refusal::unreadable("ambiguous-date", detail));
+            return Err(Refusal::new(Code::AmbiguousDate, detail));
         }
         _ => return Err(refuse("is not a date")),
     };
@@ -116,6 +116,6 @@ fn real_date(year: i16, month: i8, day: i8) -> Result<Date, Refusal> {
             }
             Err(_) => format!("There is no month {month}"),
         };
-        Refusal::impossible("no-such-date", format!("{cause}. Write year-month-day, such as 2001-02-10."))
+        Refusal::new(Code::NoSuchDate, format!("{cause}. Write year-month-day, such as 2001-02-10."))
     })
 }

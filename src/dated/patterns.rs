@@ -1,7 +1,8 @@
 //! Groups of four cells, beyond the ten lines, that make the total.
 
 use super::Square;
-use crate::grid::{Cell, Kind, Line};
+use crate::grid::{Cell, Line};
+use crate::model::Kind;
 
 /// Four cells by their places in reading order, ascending.
 pub type Group = [usize; 4];

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::list::total;
 use super::{Layout, Terms, Total};
 use crate::budget::Budget;
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 /// The days in 400 years.
 const MAX_DAYS: i32 = 146_097;
@@ -22,12 +22,11 @@ impl Period {
     pub fn new(from: Date, to: Date) -> Result<Self, Refusal> {
         match (to - from).get_days() + 1 {
             1..=MAX_DAYS => Ok(Self { from, to }),
-            ..1 => Err(Refusal::impossible(
-                "bad-range",
-                format!("`from` is {from}, which is after `to`, {to}. Swap them."),
-            )),
-            days => Err(Refusal::impossible(
-                "range-too-long",
+            ..1 => {
+                Err(Refusal::new(Code::BadRange, format!("`from` is {from}, which is after `to`, {to}. Swap them.")))
+            }
+            days => Err(Refusal::new(
+                Code::RangeTooLong,
                 format!("The range holds {days} dates, and a survey covers {MAX_DAYS} (400 years). Split it."),
             )),
         }

@@ -7,7 +7,8 @@ use super::list::{Listing, total};
 use super::patterns::patterns;
 use super::*;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Kind, Line};
+use crate::grid::Line;
+use crate::model::Kind;
 use crate::rng::Rng;
 
 const LENIENT: Terms = Terms { min: 0, top_repeats: true };
@@ -183,6 +184,6 @@ fn a_date_is_read_however_it_is_typed_unless_it_is_ambiguous() {
         ("2001-éé-10", "bad-date", "not a date"),
     ] {
         let refusal = read_date(text).unwrap_err();
-        assert!(refusal.code == code && refusal.detail.contains(cause), "{text}: {refusal:?}");
+        assert!(refusal.code.name() == code && refusal.detail.contains(cause), "{text}: {refusal:?}");
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::family::Limits;
 use crate::grid::Number;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 /// The largest number in a top row.
 pub const MAX_TOP_NUMBER: u16 = 999;
@@ -41,17 +41,14 @@ impl FromStr for Top {
         let words: Vec<_> =
             text.split([',', ';', ' ', '\t', '[', ']']).filter(|word| !word.is_empty()).take(5).collect();
         let words: [&str; 4] = words.try_into().map_err(|_| {
-            Refusal::unreadable(
-                "bad-option",
-                format!("{} is not four numbers. Write them like 10,2,20,1.", quoted(text)),
-            )
+            Refusal::new(Code::BadOption, format!("{} is not four numbers. Write them like 10,2,20,1.", quoted(text)))
         })?;
         let mut numbers = [0; 4];
         for (number, word) in numbers.iter_mut().zip(words) {
             let whole = word.parse::<Number>()?.as_integer().and_then(|whole| u16::try_from(whole).ok());
             *number = whole.filter(|&whole| whole <= MAX_TOP_NUMBER).ok_or_else(|| {
                 let detail = format!("{} is not a whole number from 0 to {MAX_TOP_NUMBER}.", quoted(word));
-                Refusal::impossible("out-of-range", detail)
+                Refusal::new(Code::OutOfRange, detail)
             })?;
         }
         Ok(Self(numbers))

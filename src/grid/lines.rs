@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Kind};
+use super::Cell;
 
 /// A run of `order` cells that must make the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,19 +16,6 @@ pub enum Line {
 }
 
 impl Line {
-    /// The lines that `kind` constrains: rows, columns, the two long diagonals, then the broken ones.
-    pub fn all(kind: Kind, order: usize) -> impl Iterator<Item = Self> + Clone {
-        let diagonals = match kind {
-            Kind::SemiMagic => 0,
-            Kind::Magic | Kind::Associative => 1,
-            Kind::Pandiagonal => order,
-        };
-        (0..order)
-            .map(Self::Row)
-            .chain((0..order).map(Self::Column))
-            .chain((0..diagonals).flat_map(|shift| [Self::Diagonal(shift), Self::Antidiagonal(shift)]))
-    }
-
     /// The places in [`Self::all`] of the row, the column and the two diagonals through a cell.
     ///
     /// A diagonal that a kind does not constrain lies past the end of its list.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::normal_sum;
+const TOTAL: u8 = 34;
 
 /// A square of order 4 in reading order. While it is being filled, 0 is an empty cell.
 type Cells = [u8; 16];
@@ -46,7 +46,7 @@ fn extend(cells: Cells, unused: u32, step: usize, forms: &mut Vec<Cells>) {
         let (mut cells, mut unused) = (cells, unused ^ 1 << number);
         cells[chosen] = number;
         let fits = groups.iter().all(|&[first, second, third, gap]| {
-            cells[gap] = (normal_sum(4) as u8).saturating_sub(cells[first] + cells[second] + cells[third]);
+            cells[gap] = TOTAL.saturating_sub(cells[first] + cells[second] + cells[third]);
             let taken = unused & 1u32.unbounded_shl(cells[gap].into());
             unused ^= taken;
             taken != 0

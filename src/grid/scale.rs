@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::number::{MAX_DIGITS, MAX_PLACES};
 use super::{Notation, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 /// The largest unit of which every number in a question is a whole multiple, below 10³⁰ of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Scale {
                 scale.denom = wider.filter(|&wider| wider <= 10u64.pow(MAX_PLACES)).ok_or_else(|| {
                     let detail =
                         format!("With {number}, the common denominator passes 10^{MAX_PLACES}. Use simpler fractions.");
-                    Refusal::impossible("number-too-large", detail)
+                    Refusal::new(Code::NumberTooLarge, detail)
                 })?;
             }
             scale.notation = scale.notation.max(number.notation());
@@ -32,8 +32,8 @@ impl Scale {
         let fits = |units: i128| units.unsigned_abs() < 10u128.pow(MAX_DIGITS);
         match numbers.into_iter().find(|&number| !scale.checked_units(number).is_some_and(fits)) {
             None => Ok(scale),
-            Some(number) => Err(Refusal::impossible(
-                "number-too-large",
+            Some(number) => Err(Refusal::new(
+                Code::NumberTooLarge,
                 format!(
                     "Over the common denominator {}, {number} has more than {MAX_DIGITS} digits. Use smaller numbers.",
                     scale.denom

@@ -13,7 +13,8 @@ use super::error::ApiError;
 use super::extract::{Posted, RuleOptions, TimeOptions};
 use super::schemas::{PartialSquare, SentGrid};
 use super::search::{GoalOptions, Stats};
-use crate::grid::{Clues, Rules, Values};
+use crate::grid::Clues;
+use crate::model::{Rules, Values};
 use crate::solve::Tally;
 
 #[derive(Serialize, ToSchema)]

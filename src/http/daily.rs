@@ -22,7 +22,7 @@ use super::output::{Format, Output, OutputOptions};
 use super::puzzles::PuzzleReply;
 use crate::dated::read_date;
 use crate::puzzle::day_number;
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -89,7 +89,7 @@ pub async fn on_date(
 }
 
 fn not_yet(date: Date) -> ApiError {
-    Refusal::missing("not-yet", format!("{date} has not begun anywhere on Earth. Ask for /daily instead.")).into()
+    Refusal::new(Code::NotYet, format!("{date} has not begun anywhere on Earth. Ask for /daily instead.")).into()
 }
 
 async fn reply(app: &App, date: Date, output: Output, request: &HeaderMap) -> Result<Response, ApiError> {

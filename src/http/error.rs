@@ -45,7 +45,7 @@ pub struct ProblemDetails {
 impl ApiError {
     fn status(&self) -> StatusCode {
         match self {
-            Self::Refused(refusal) => match refusal.fault {
+            Self::Refused(refusal) => match refusal.code.fault() {
                 Fault::Unreadable => StatusCode::BAD_REQUEST,
                 Fault::Missing => StatusCode::NOT_FOUND,
                 Fault::Impossible => StatusCode::UNPROCESSABLE_ENTITY,
@@ -61,7 +61,7 @@ impl ApiError {
     fn details(self) -> ProblemDetails {
         let status = self.status();
         let (code, detail) = match self {
-            Self::Refused(refusal) => (refusal.code, refusal.detail),
+            Self::Refused(refusal) => (refusal.code.name(), refusal.detail),
             Self::WrongMethod(method) => (
                 "wrong-method",
                 format!("This route does not take {method}. Use a method that the Allow header lists."),

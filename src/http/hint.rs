@@ -11,7 +11,8 @@ use super::app::App;
 use super::error::ApiError;
 use super::extract::{Posted, RuleOptions, TimeOptions, parsed};
 use super::schemas::{PartialSquare, SentGrid};
-use crate::grid::{Clues, Rules, Values};
+use crate::grid::Clues;
+use crate::model::{Rules, Values};
 use crate::puzzle;
 
 #[derive(Deserialize, IntoParams)]

@@ -6,7 +6,8 @@ use utoipa::OpenApi;
 use super::error::{PROBLEM_JSON, ProblemDetails};
 use super::output::Format;
 use super::{routes, schemas};
-use crate::grid::{Kind, Number, Values};
+use crate::grid::Number;
+use crate::model::{Kind, Values};
 
 #[derive(OpenApi)]
 #[openapi(

@@ -12,7 +12,7 @@ use super::error::ApiError;
 use super::extract::parsed;
 use crate::budget::Budget;
 use crate::grid::{Grid, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::render::{self, Look, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
@@ -69,7 +69,7 @@ impl Format {
         }
         let names: Vec<_> = offered.iter().map(|format| format.name()).collect();
         let detail = format!("This route has no {} format. Set `format` to one of {}.", self.name(), names.join(", "));
-        Err(Refusal::impossible("format-not-offered", detail))
+        Err(Refusal::new(Code::FormatNotOffered, detail))
     }
 
     /// Describes the `format` option of a route that offers only some.

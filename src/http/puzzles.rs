@@ -15,7 +15,8 @@ use super::schemas::{PartialSquare, Square};
 use super::seed::Seed;
 use super::timed::{Timed, or_timeout};
 use crate::budget::{Budget, Halt};
-use crate::grid::{Clues, Grid, Number, normal_sum};
+use crate::grid::{Clues, Grid, Number};
+use crate::model::normal_sum;
 use crate::puzzle::{Difficulty, Puzzle, PuzzleId, generate};
 
 #[derive(Deserialize, IntoParams)]

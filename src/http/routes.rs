@@ -11,7 +11,7 @@ use utoipa_axum::routes;
 use super::app::App;
 use super::docs;
 use super::error::ApiError;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 pub fn api() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -60,8 +60,8 @@ pub fn pattern_of(path: &str) -> &'static str {
 }
 
 pub fn no_such_route(uri: &Uri) -> ApiError {
-    Refusal::missing(
-        "no-such-route",
+    Refusal::new(
+        Code::NoSuchRoute,
         format!("There is nothing at {}. The routes are listed at /docs.", quoted(uri.path())),
     )
     .into()

@@ -6,7 +6,8 @@ use utoipa::{PartialSchema, ToSchema};
 
 use crate::construct::Method;
 use crate::dated::Layout;
-use crate::grid::{Cell, Kind, Number, Rules, Values};
+use crate::grid::{Cell, Number};
+use crate::model::{Kind, Rules, Values};
 use crate::puzzle::Difficulty;
 use crate::puzzle::worksheet::Numbers;
 use crate::render::Paper;

@@ -15,9 +15,10 @@ use super::output::{Format, OutputOptions};
 use super::schemas::{PartialSquare, SentGrid};
 use super::search::{Findings, GoalOptions};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Clues, Problem, Rules, Values};
+use crate::grid::Clues;
+use crate::model::{Problem, Rules, Values};
 use crate::puzzle::{self, MAX_EXPLAINED_ORDER};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -30,11 +31,11 @@ impl ExplainOptions {
     fn check(&self, order: usize, format: Format) -> Result<bool, Refusal> {
         if self.explain == Some(true) && format != Format::Json {
             let detail = "Only JSON holds the working. Leave out `format` or `explain`, or print the page at /solver.";
-            return Err(Refusal::impossible("format-not-offered", detail));
+            return Err(Refusal::new(Code::FormatNotOffered, detail));
         }
         if self.explain == Some(true) && order > MAX_EXPLAINED_ORDER {
             let detail = format!("`explain` goes up to order {MAX_EXPLAINED_ORDER}, not {order}. Leave it out.");
-            return Err(Refusal::impossible("order-out-of-range", detail));
+            return Err(Refusal::new(Code::OrderOutOfRange, detail));
         }
         Ok(self.explain == Some(true))
     }

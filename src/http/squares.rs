@@ -19,7 +19,7 @@ use super::schemas::Square;
 use super::timed::{Timed, or_timeout};
 use crate::construct::{Method, Recipe, Special, Wishes};
 use crate::grid::Number;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 use crate::render::check_drawable;
 
 #[derive(Deserialize, IntoParams)]
@@ -137,7 +137,7 @@ fn read_order(text: &str) -> Result<usize, Refusal> {
         Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(usize::MAX),
         Err(_) => {
             let detail = format!("The order must be a whole number, as in /squares/4, not {}.", quoted(text));
-            Err(Refusal::unreadable("bad-order", detail))
+            Err(Refusal::new(Code::BadOrder, detail))
         }
     }
 }

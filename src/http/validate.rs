@@ -12,7 +12,9 @@ use super::app::App;
 use super::error::ApiError;
 use super::extract::{Posted, RuleOptions, TimeOptions};
 use super::schemas::{PartialSquare, SentGrid, Square};
-use crate::grid::{self, Advice, Cell, Clues, Flaw, Line, Number, Problem, Report, Rules, Values};
+use crate::grid::{Cell, Clues, Line, Number};
+use crate::model::{Problem, Rules, Values};
+use crate::validate::{Advice, Flaw, Report};
 
 #[derive(Serialize, ToSchema)]
 struct ValidateReply<'a> {
@@ -172,7 +174,7 @@ pub async fn validate(
     let (rules, time) = posted.options;
     let work = move |budget: &mut _| {
         let problem = rules.problem(posted.grid, Values::Distinct)?;
-        let report = grid::validate(&problem, budget)?;
+        let report = crate::validate::validate(&problem, budget)?;
         Ok(Json(ValidateReply::new(report, &problem)).into_response())
     };
     app.pool.run(time.timeout_or(app.settings.max_timeout(), &app.settings)?, work).await

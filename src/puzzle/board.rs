@@ -1,6 +1,7 @@
 //! What a person sees on a grid: its numbers, what each line still needs, and the numbers not yet used.
 
-use crate::grid::{Cell, Grid, Kind, Line, Number, Problem, Scale, Values};
+use crate::grid::{Cell, Grid, Line, Number, Scale};
+use crate::model::{Kind, Problem, Values};
 
 /// Nobody lists the combinations of more unused numbers than this. It is also the width of a mask.
 const MAX_UNUSED: usize = 64;

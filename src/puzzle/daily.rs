@@ -8,7 +8,7 @@ use super::generate::{VERSION, puzzle_for};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::construct::random_square;
 use crate::grid::{Cell, Grid, order_four_forms};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
 
 pub const FIRST_DAY: Date = date(2025, 1, 1);
@@ -36,7 +36,7 @@ pub fn daily(date: Date, budget: &mut Budget) -> Result<[Puzzle; 2], Halt> {
 pub fn day_number(date: Date) -> Result<usize, Refusal> {
     usize::try_from(date.duration_since(FIRST_DAY).as_hours() / 24).map_err(|_| {
         let detail = format!("There are no puzzles for {date}. The series starts on {FIRST_DAY}.");
-        Refusal::missing("before-first-day", detail)
+        Refusal::new(Code::BeforeFirstDay, detail)
     })
 }
 

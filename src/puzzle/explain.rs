@@ -3,7 +3,8 @@
 use super::board::Board;
 use super::{Step, school, technique};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Line, Number, Problem, Rules, Values};
+use crate::grid::{Cell, Grid, Line, Number};
+use crate::model::{Problem, Rules, Values};
 use crate::solve::{Goal, solve};
 
 /// The largest order whose whole working is given, and whose lines are combined by algebra as a last resort.

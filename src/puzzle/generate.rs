@@ -10,7 +10,7 @@ use super::{Difficulty, Puzzle};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::construct::random_square;
 use crate::grid::{Cell, Grid};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
 
 /// Keys every random stream of this generator. A better one takes the next number, under a new option or date.
@@ -27,14 +27,14 @@ pub fn generate(order: usize, difficulty: Difficulty, seed: u64, budget: &mut Bu
 fn check_exists(order: usize, difficulty: Difficulty) -> Result<(), Refusal> {
     if !ORDERS.contains(&order) {
         let detail = format!("`order` is {order}. Puzzles come in orders {} to {}.", ORDERS.start(), ORDERS.end());
-        return Err(Refusal::impossible("order-out-of-range", detail));
+        return Err(Refusal::new(Code::OrderOutOfRange, detail));
     }
     if order == 3 && difficulty > Difficulty::Medium {
         let detail = format!(
             "No 3×3 puzzle is {difficulty}: the medium techniques finish every one that has a single solution. \
              Set `difficulty` to easy or medium, or `order` to 4 or more."
         );
-        return Err(Refusal::impossible("no-such-puzzle", detail));
+        return Err(Refusal::new(Code::NoSuchPuzzle, detail));
     }
     Ok(())
 }

@@ -4,8 +4,9 @@ use super::board::Board;
 use super::id::PuzzleId;
 use super::{Difficulty, Step, explain, technique};
 use crate::budget::{Budget, Exhausted, Halt};
-use crate::grid::{Grid, Number, Problem, Rules};
-use crate::refusal::Refusal;
+use crate::grid::{Grid, Number};
+use crate::model::{Problem, Rules};
+use crate::refusal::{Code, Refusal};
 use crate::solve::{Ending, Goal, solve};
 
 /// Clues for a normal magic square.
@@ -21,21 +22,21 @@ impl Puzzle {
     pub fn prove(PuzzleId(clues): PuzzleId, budget: &mut Budget) -> Result<Self, Halt> {
         let refuse = |code, flaw: &str| {
             let detail = format!("The clues in this id {flaw}. Take an id from /puzzles or /daily.");
-            Halt::from(Refusal::impossible(code, detail))
+            Halt::from(Refusal::new(code, detail))
         };
         let outcome = solve(&problem(&clues), Goal::up_to(2), budget)?;
         let solution = match (&outcome.ending, &outcome.solutions[..]) {
-            (Ending::Unsolvable(_), _) => return Err(refuse("puzzle-unsolvable", "have no solution")),
-            (_, [_, _, ..]) => return Err(refuse("puzzle-not-unique", "have more than one solution")),
+            (Ending::Unsolvable(_), _) => return Err(refuse(Code::PuzzleUnsolvable, "have no solution")),
+            (_, [_, _, ..]) => return Err(refuse(Code::PuzzleNotUnique, "have more than one solution")),
             (Ending::AllFound, [only]) => only.map(|number| number.as_integer().unwrap_or_default() as u8),
             _ => return Err(Halt::OutOfBudget),
         };
         if clues.complete().is_some() {
-            return Err(refuse("puzzle-has-no-gaps", "leave nothing to fill in"));
+            return Err(refuse(Code::PuzzleHasNoGaps, "leave nothing to fill in"));
         }
         match technique::work_until(board(&clues), Difficulty::Expert, Board::is_full, budget)? {
             Some(difficulty) => Ok(Self { clues, solution, difficulty }),
-            None => Err(refuse("puzzle-needs-guessing", "cannot be finished without a guess")),
+            None => Err(refuse(Code::PuzzleNeedsGuessing, "cannot be finished without a guess")),
         }
     }
 

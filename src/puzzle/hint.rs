@@ -3,9 +3,11 @@
 use super::explain::{deductions, unreasoned};
 use super::{Puzzle, PuzzleId, Step};
 use crate::budget::{Budget, Exhausted, Halt};
-use crate::grid::{Cell, Flaw, Grid, Number, Problem, Rules, normal_sum, validate};
-use crate::refusal::Refusal;
+use crate::grid::{Cell, Grid, Number};
+use crate::model::{Problem, Rules, normal_sum};
+use crate::refusal::{Code, Refusal};
 use crate::solve::{Ending, Goal, solve};
+use crate::validate::{Flaw, validate};
 
 pub const MAX_HINT_ORDER: usize = 100;
 
@@ -36,7 +38,7 @@ pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Res
     let order = problem.order();
     if order > MAX_HINT_ORDER {
         let detail = format!("The grid has order {order}, and hints go up to {MAX_HINT_ORDER}. Send it to /solve.");
-        return Err(Refusal::impossible("order-out-of-range", detail));
+        return Err(Refusal::new(Code::OrderOutOfRange, detail));
     }
     let hint = match id {
         None => for_grid(problem, budget),
@@ -89,7 +91,7 @@ fn check_matches(problem: &Problem, id: &PuzzleId) -> Result<(), Refusal> {
     } else {
         return Ok(());
     };
-    Err(Refusal::impossible("puzzle-mismatch", detail))
+    Err(Refusal::new(Code::PuzzleMismatch, detail))
 }
 
 fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hint, Halt> {

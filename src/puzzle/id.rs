@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::grid::Grid;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 /// The orders that puzzles come in.
 pub const ORDERS: RangeInclusive<usize> = 3..=7;
@@ -38,7 +38,7 @@ impl FromStr for PuzzleId {
         // Writing it again finds characters and bits left over, so that each puzzle has one id.
         decode(text).filter(|id| id.to_string() == text).ok_or_else(|| {
             let detail = format!("{} is not a puzzle id. Copy the whole `id` of a puzzle, as it is.", quoted(text));
-            Refusal::unreadable("bad-puzzle-id", detail)
+            Refusal::new(Code::BadPuzzleId, detail)
         })
     }
 }

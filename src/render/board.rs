@@ -4,7 +4,7 @@ use super::Title;
 use super::font::Face;
 use super::page::{Colour, Page, Pen, Rect, Type};
 use crate::grid::{Cell, Grid, Notation, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 /// The largest order that is drawn. Smaller squares may share as many cells.
 const MAX_DRAWN_ORDER: usize = 100;
@@ -84,7 +84,7 @@ pub fn check_drawable(order: usize, squares: usize) -> Result<(), Refusal> {
     let detail = format!(
         "A picture holds {most} cells, or one square of order {MAX_DRAWN_ORDER}. Ask for less, or for another format."
     );
-    Err(Refusal::impossible("too-large-to-draw", detail))
+    Err(Refusal::new(Code::TooLargeToDraw, detail))
 }
 
 /// One or more squares side by side, on a page that just fits them.

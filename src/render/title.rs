@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 const MAX_CHARS: usize = 120;
 
@@ -26,8 +26,8 @@ impl FromStr for Title {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         if text.chars().nth(MAX_CHARS).is_some() {
-            return Err(Refusal::impossible(
-                "title-too-long",
+            return Err(Refusal::new(
+                Code::TitleTooLong,
                 format!("A title may have {MAX_CHARS} characters. Shorten it."),
             ));
         }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Grid, Kind, Line};
+use crate::grid::{Cell, Grid, Line};
+use crate::model::Kind;
 
 /// No value in a stock is larger, so a few million of them add up within 64 bits.
 pub const MAX_VALUE: i64 = 1 << 40;

@@ -1,7 +1,8 @@
 //! The link between a user's numbers and the small whole ones on a board.
 
 use super::board::Board;
-use crate::grid::{Grid, Number, Problem};
+use crate::grid::{Grid, Number};
+use crate::model::Problem;
 
 /// A board's value `code` stands for `offset + step * code` units of the problem's scale.
 #[derive(Clone, Copy)]

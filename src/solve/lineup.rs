@@ -9,7 +9,7 @@ use super::portfolio::Portfolio;
 use super::restarts::Restarts;
 use super::{cover, exact, lattice, repair};
 use crate::budget::Budget;
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::rng::Rng;
 
 /// Below this roominess, solutions are so few that only a full search is likely to find one.

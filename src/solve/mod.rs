@@ -36,7 +36,7 @@ use self::engine::{Engine, Turn};
 pub use self::outcome::{Count, Ending, Goal, Misprint, Outcome, Tally};
 use self::setup::{Obstacle, Setup};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Kind, Problem, Values};
+use crate::model::{Kind, Problem, Values};
 use crate::refusal::Refusal;
 
 /// Finds different completions, as many as `goal` asks for, or proves that there are no more.

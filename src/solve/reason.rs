@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::coding::Coding;
-use crate::grid::{Cell, Kind, Line, Number, Problem, Values, normal_sum};
+use crate::grid::{Cell, Line, Number};
+use crate::model::{Kind, Problem, Values, normal_sum};
 use crate::words::capitalised;
 
 /// The most cells that one sentence lists.

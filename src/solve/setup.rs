@@ -9,8 +9,9 @@ use super::coding::Coding;
 use super::range::Range;
 use super::{forced, reason};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Kind, Line, Problem, Values};
-use crate::refusal::Refusal;
+use crate::grid::{Cell, Grid, Line};
+use crate::model::{Kind, Problem, Values};
+use crate::refusal::{Code, Refusal};
 
 /// Above this order, looking for cells that the sums make equal costs more than most searches.
 const MAX_ORDER_FOR_TWINS: usize = 8;
@@ -74,7 +75,7 @@ fn listed(problem: &Problem, units: impl Iterator<Item = i128> + Clone) -> Resul
         let detail = format!(
             "The numbers in `values` lie more than {MAX_VALUE} of their common steps apart. Use closer numbers."
         );
-        Obstacle::Refused(Refusal::impossible("number-too-large", detail))
+        Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail))
     })?;
     stock.sort_unstable();
     Ok((Coding { problem, offset, step }, stock))
@@ -164,7 +165,7 @@ fn range(coding: Coding, width: i128, budget: &mut Budget) -> Result<Range, Obst
     let widest = i64::MAX / (2 * order as i64);
     let top = i64::try_from(width).ok().filter(|&top| top <= widest).ok_or_else(|| {
         let detail = format!("At order {order}, the ends of the range in `values` may be at most {widest} apart.");
-        Obstacle::Refused(Refusal::impossible("number-too-large", detail))
+        Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail))
     })?;
     let clues = encode_clues(coding, top, budget)?;
     let mut taken: Vec<i64> = clues.cells().iter().flatten().copied().collect();

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Sudoku, Uniqueness};
-use crate::grid::{Cell, Kind, Line};
+use crate::grid::{Cell, Line};
+use crate::model::Kind;
 
 const KNIGHT_MOVES: [(isize, isize); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 const KING_MOVES: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Clues, Grid, Number, Problem, Scale, Values};
-use crate::refusal::Refusal;
+use crate::grid::{Cell, Clues, Grid, Number, Scale};
+use crate::model::{Problem, Values};
+use crate::refusal::{Code, Refusal};
 
 const SIDES: [usize; 4] = [4, 9, 16, 25];
 
@@ -77,7 +78,7 @@ impl Sudoku {
         let side = clues.order();
         if !SIDES.contains(&side) {
             let detail = format!("The grid has side {side}. Send a sudoku of side 4, 9, 16 or 25.");
-            return Err(Refusal::impossible("bad-sudoku-side", detail));
+            return Err(Refusal::new(Code::BadSudokuSide, detail));
         }
         let (values, scale) = rising_values(&variant.values, side)?;
         if !values.iter().any(|value| value.is_zero()) {
@@ -136,7 +137,7 @@ impl Sudoku {
                 "The {box_side}×{box_side} box at [{row}, {col}] in `magic_boxes` sticks out of the {side}×{side} grid. \
                  Give its top left cell as [row, col], each from 0 to {last}."
             );
-            return Err(Refusal::impossible("box-sticks-out", detail));
+            return Err(Refusal::new(Code::BoxSticksOut, detail));
         }
         let sum: i128 = self.units().sum();
         if !self.variant.magic_boxes.is_empty() && sum % box_side as i128 != 0 {
@@ -145,7 +146,7 @@ impl Sudoku {
                  so no line can make the total. Change a value.",
                 self.scale.number(sum)
             );
-            return Err(Refusal::impossible("total-does-not-divide", detail));
+            return Err(Refusal::new(Code::TotalDoesNotDivide, detail));
         }
         Ok(())
     }
@@ -154,7 +155,7 @@ impl Sudoku {
         let thermos = &self.variant.thermos;
         if thermos.len() > MAX_THERMOS {
             let detail = format!("`thermos` lists {} paths. Send at most {MAX_THERMOS}.", thermos.len());
-            return Err(Refusal::impossible("too-many-thermos", detail));
+            return Err(Refusal::new(Code::TooManyThermos, detail));
         }
         (1..).zip(thermos).try_for_each(|(number, path)| {
             check_path(path, self.side()).map_err(|refusal| refusal.at(format_args!("Path {number} of `thermos`")))
@@ -166,7 +167,7 @@ fn rising_values(values: &Values, side: usize) -> Result<(Vec<Number>, Scale), R
     let wrong_count = |count: &dyn std::fmt::Display| {
         let detail =
             format!("`values` has {count} numbers, but a sudoku of side {side} needs a list of exactly {side}.");
-        Err(Refusal::impossible("wrong-value-count", detail))
+        Err(Refusal::new(Code::WrongValueCount, detail))
     };
     let mut values: Vec<_> = match *values {
         Values::Normal => (1..=side as u64).map(Number::from).collect(),
@@ -180,7 +181,7 @@ fn rising_values(values: &Values, side: usize) -> Result<(Vec<Number>, Scale), R
     values.sort_by_key(|&value| scale.units(value));
     if let Some(pair) = values.windows(2).find(|pair| pair[0] == pair[1]) {
         let detail = format!("{} is repeated in `values`. List {side} different numbers.", pair[0]);
-        return Err(Refusal::impossible("repeated-value", detail));
+        return Err(Refusal::new(Code::RepeatedValue, detail));
     }
     Ok((values, scale))
 }
@@ -191,11 +192,11 @@ fn check_path(path: &[Cell], side: usize) -> Result<(), Refusal> {
     for &cell @ Cell { row, col } in path {
         if row.max(col) >= side {
             let detail = format!("[{row}, {col}] is outside the grid. Rows and columns run from 0 to {}.", side - 1);
-            return Err(Refusal::impossible("cell-outside-grid", detail));
+            return Err(Refusal::new(Code::CellOutsideGrid, detail));
         }
         if std::mem::replace(&mut visited[cell], true) {
             let detail = format!("[{row}, {col}] comes twice. List each cell once, from the bulb to the tip.");
-            return Err(Refusal::impossible("repeated-cell", detail));
+            return Err(Refusal::new(Code::RepeatedCell, detail));
         }
     }
     Ok(())

@@ -3,7 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{build, picture, table};
 use crate::budget::{Budget, Exhausted};
 use crate::construct::{Wishes, random_square};
-use crate::grid::{Grid, normal_sum};
+use crate::grid::Grid;
+use crate::model::normal_sum;
 use crate::rng::Rng;
 
 fn drawn(order: usize, seed: u64) -> Grid<u32> {

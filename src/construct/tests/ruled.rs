@@ -1,6 +1,6 @@
 use super::{Table, build, picture, table};
 use crate::construct::{Method, Special, Wishes, normal_square};
-use crate::grid::{Kind, normal_sum};
+use crate::model::{Kind, normal_sum};
 
 type Orders = fn(usize) -> bool;
 type Property = fn(&Table) -> bool;
@@ -52,7 +52,7 @@ fn every_kind_is_built_wherever_it_exists() {
             assert_eq!(built.is_ok(), exists(order), "{kind:?} {order}");
             match built {
                 Ok(table) => assert!(table.is_normal() && holds(&table), "{kind:?} {order}"),
-                Err(refusal) => assert_eq!(refusal.code, "no-such-square"),
+                Err(refusal) => assert_eq!(refusal.code.name(), "no-such-square"),
             }
         }
     }
@@ -130,7 +130,7 @@ fn numbers_too_long_to_be_read_back_are_refused() {
         (3, "1/999999999999", "1/1000000000000"),
     ] {
         let refusal = build(order, stepping(start, step)).unwrap_err();
-        assert_eq!(refusal.code, "number-too-large", "{start} {step}");
+        assert_eq!(refusal.code.name(), "number-too-large", "{start} {step}");
         assert!(refusal.detail.contains("`start`"), "{refusal}");
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{MAX_DIGITS, MAX_PLACES, Notation, Number};
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 impl Number {
     /// Reads a JSON number or string from its text, so that no float ever holds it.
@@ -36,8 +36,8 @@ impl FromStr for Number {
         match read {
             Ok(number) => Ok(Self { numer: if negative { -number.numer } else { number.numer }, ..number }),
             Err(Unfit::Malformed) => Err(not_a_number(text)),
-            Err(Unfit::TooLong) => Err(Refusal::impossible(
-                "number-too-large",
+            Err(Unfit::TooLong) => Err(Refusal::new(
+                Code::NumberTooLarge,
                 format!(
                     "{} is too long. A number may have {MAX_DIGITS} digits, and a denominator up to 10^{MAX_PLACES}.",
                     quoted(text)
@@ -53,7 +53,7 @@ enum Unfit {
 }
 
 fn not_a_number(text: &str) -> Refusal {
-    Refusal::unreadable("bad-number", format!("{} is not a number. Write it like 7, -0.25 or 3/4.", quoted(text)))
+    Refusal::new(Code::BadNumber, format!("{} is not a number. Write it like 7, -0.25 or 3/4.", quoted(text)))
 }
 
 fn digits(text: &str) -> Result<i128, Unfit> {

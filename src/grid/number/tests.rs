@@ -22,10 +22,10 @@ fn numbers_come_back_as_they_were_written() {
 #[test]
 fn bad_and_long_numbers_are_refused() {
     for text in ["", ".", "1/0", "1/-2", "--1", "1e", "0x10", "1.2.3", "NaN", "1 2"] {
-        assert_eq!(text.parse::<Number>().unwrap_err().code, "bad-number", "{text}");
+        assert_eq!(text.parse::<Number>().unwrap_err().code.name(), "bad-number", "{text}");
     }
     for text in ["1e30", "1e-19", "1e99999999999", "1/10000000000000000000", &"9".repeat(60)] {
-        assert_eq!(text.parse::<Number>().unwrap_err().code, "number-too-large", "{text}");
+        assert_eq!(text.parse::<Number>().unwrap_err().code.name(), "number-too-large", "{text}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! One cell's text.
 
 use crate::grid::Number;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 const EMPTY_WORDS: [&str; 6] = ["null", "none", "nil", "na", "n/a", "nan"];
 const EMPTY_SIGNS: [char; 9] = ['_', '?', '.', '*', '·', '□', '-', '–', '—'];
@@ -86,5 +86,5 @@ pub fn ambiguous(text: &str) -> Refusal {
         "{} may hold decimals or thousands. Write decimals with a point, and no thousands marks.",
         quoted(text)
     );
-    Refusal::unreadable("ambiguous-number", detail)
+    Refusal::new(Code::AmbiguousNumber, detail)
 }

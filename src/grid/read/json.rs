@@ -9,14 +9,14 @@ use serde_json::value::RawValue;
 use super::cell::{self, Comma};
 use super::{MAX_CELLS, Rows, shape};
 use crate::grid::{Clues, Number};
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 pub fn json(grid: &RawValue) -> Result<Clues, Refusal> {
     if let Ok(text) = serde_json::from_str::<String>(grid.get()) {
         return super::text(&text);
     }
     let not_a_list = |json: &RawValue| {
-        Refusal::unreadable("bad-grid", format!("{} is not a list. Send rows like [[1,2],[3,4]].", quoted(json.get())))
+        Refusal::new(Code::BadGrid, format!("{} is not a list. Send rows like [[1,2],[3,4]].", quoted(json.get())))
     };
     let outer = items(grid).ok_or_else(|| not_a_list(grid))?;
     let mut rows = Rows::default();

@@ -3,7 +3,7 @@
 use super::cell::{self, Comma};
 use super::{Rows, shape};
 use crate::grid::{Cell, Clues, Grid};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 const OPENERS: [char; 2] = ['[', '{'];
 const CLOSERS: [char; 2] = [']', '}'];
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<Result<Clues, Refusal>> {
     let (before, after) = (text[..start].trim_end(), text[end + 1..].trim_start_matches(' '));
     if before.ends_with(['*', '+', '-', '/']) || after.starts_with(['\'', '.', '*', '+', '-', '/', '^']) {
         let detail = "The brackets are part of a calculation. Send its result, or the brackets alone.";
-        return Some(Err(Refusal::unreadable("bad-grid", detail)));
+        return Some(Err(Refusal::new(Code::BadGrid, detail)));
     }
     Some(if inside.contains(OPENERS) { rows(groups(inside)) } else { rows(inside.split([';', '\n'])) })
 }
@@ -41,10 +41,7 @@ fn rows<'a>(texts: impl Iterator<Item = &'a str>) -> Result<Clues, Refusal> {
     let mut rows = Rows::default();
     for text in texts.map(|text| text.trim().trim_end_matches(',')).filter(|text| !text.is_empty()) {
         if text.contains("...") {
-            return Err(Refusal::unreadable(
-                "bad-grid",
-                "The print-out is cut short with \"...\". Print the whole grid.",
-            ));
+            return Err(Refusal::new(Code::BadGrid, "The print-out is cut short with \"...\". Print the whole grid."));
         }
         let cells =
             text.split(',').flat_map(|part| part.split_whitespace().chain(part.trim().is_empty().then_some("")));

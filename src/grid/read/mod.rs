@@ -12,7 +12,7 @@ mod table;
 pub use json::{first_item, json};
 
 use super::{Clues, MAX_ORDER, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 type Row = Vec<Option<Number>>;
 
@@ -27,7 +27,7 @@ pub fn text(text: &str) -> Result<Clues, Refusal> {
 }
 
 fn too_large() -> Refusal {
-    Refusal::impossible("order-out-of-range", format!("The grid is too large. Send one of order 1 to {MAX_ORDER}."))
+    Refusal::new(Code::OrderOutOfRange, format!("The grid is too large. Send one of order 1 to {MAX_ORDER}."))
 }
 
 /// Collects rows, and gives up as soon as they hold more than any grid.

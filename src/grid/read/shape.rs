@@ -1,15 +1,16 @@
 //! Making a square of rows, or saying why they are none.
 
 use super::Row;
-use crate::grid::{Clues, Grid, Number, Problem};
-use crate::refusal::Refusal;
+use crate::grid::{Clues, Grid, Number};
+use crate::model::Problem;
+use crate::refusal::{Code, Refusal};
 
 /// Exactly n rows of n cells.
 pub fn square(rows: Vec<Row>) -> Result<Clues, Refusal> {
     let (height, width) = (rows.len(), common_width(&rows)?);
     if height != width {
         let detail = format!("The grid has {height} rows of {width} cells. A square needs as many rows as columns.");
-        return Err(Refusal::unreadable("not-square", detail));
+        return Err(Refusal::new(Code::NotSquare, detail));
     }
     Problem::check_order(height)?;
     Ok(Grid::new(height, rows.concat()))
@@ -23,7 +24,7 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
     let cells = rows.concat();
     let order = cells.len().isqrt();
     if cells.is_empty() {
-        return Err(Refusal::unreadable("no-grid", "The grid has no cells. Send rows like [[1,2],[3,4]]."));
+        return Err(Refusal::new(Code::NoGrid, "The grid has no cells. Send rows like [[1,2],[3,4]]."));
     }
     if order * order != cells.len() {
         let detail = format!(
@@ -31,7 +32,7 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
              With curl, --data-binary keeps a file's line ends.",
             cells.len()
         );
-        return Err(Refusal::unreadable("not-square", detail));
+        return Err(Refusal::new(Code::NotSquare, detail));
     }
     Problem::check_order(order)?;
     Ok(Grid::new(order, cells))
@@ -91,7 +92,7 @@ fn filled(rows: &[Row]) -> usize {
 }
 
 fn ambiguous(detail: &str) -> Refusal {
-    Refusal::unreadable("ambiguous-grid", detail)
+    Refusal::new(Code::AmbiguousGrid, detail)
 }
 
 /// The width of every row. Else names one that differs from the likeliest width.
@@ -105,7 +106,7 @@ fn common_width(rows: &[Row]) -> Result<usize, Refusal> {
         rows[odd].len(),
         model + 1
     );
-    Err(Refusal::unreadable("not-square", detail))
+    Err(Refusal::new(Code::NotSquare, detail))
 }
 
 /// Whether the first line only gives the order of what follows, as `3` or `3 3`.

@@ -3,7 +3,7 @@
 use super::cell::{self, Comma};
 use super::{MAX_CELLS, Rows, shape, too_large};
 use crate::grid::Clues;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 pub fn read(text: &str) -> Result<Clues, Refusal> {
     // A line of tabs is a row, so only spaces make a line blank.
@@ -15,8 +15,8 @@ pub fn read(text: &str) -> Result<Clues, Refusal> {
     }
     let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
         let start = quoted(text.trim());
-        return Err(Refusal::unreadable(
-            "no-grid",
+        return Err(Refusal::new(
+            Code::NoGrid,
             format!("There is no grid in {start}. Send one row of numbers a line."),
         ));
     };
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Result<Clues, Refusal> {
         _ => read_lines(&body, text.contains("--")),
     });
     grid.map_err(|refusal| match lines[..first].last().or(lines.get(last + 1)) {
-        Some(prose) if refusal.code == "not-square" => Refusal {
+        Some(prose) if refusal.code == Code::NotSquare => Refusal {
             detail: format!("{refusal} The line {} has words, so it was not read as a row.", quoted(prose)),
             ..refusal
         },
@@ -97,7 +97,7 @@ fn read_lines(lines: &[&str], is_ruled: bool) -> Result<Clues, Refusal> {
     let rows = cut(lines)?.rows;
     if !lines[0].contains(['_', '?', '.']) && shape::is_full_but_for_a_margin(&rows) {
         let detail = "An empty row and column lie beside a full square. Remove them, or write each gap as _.";
-        return Err(Refusal::unreadable("ambiguous-grid", detail));
+        return Err(Refusal::new(Code::AmbiguousGrid, detail));
     }
     let labels = || lines[0].split(|c: char| !c.is_alphanumeric()).filter(|label| !label.is_empty());
     let is_lettered = labels().next().is_some() && labels().all(cell::is_letter);
@@ -144,7 +144,7 @@ fn cut(lines: &[&str]) -> Result<Rows, Refusal> {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     for record in reader.records() {
-        let record = record.map_err(|error| Refusal::unreadable("bad-grid", error.to_string()))?;
+        let record = record.map_err(|error| Refusal::new(Code::BadGrid, error.to_string()))?;
         rows.push(record.iter().map(read_cell))?;
     }
     Ok(rows)

@@ -4,7 +4,7 @@ use crate::rng::Rng;
 fn read(input: &str) -> String {
     match text(input) {
         Ok(grid) => serde_json::to_string(&grid).unwrap(),
-        Err(refusal) => format!("{}: {refusal}", refusal.code),
+        Err(refusal) => format!("{}: {refusal}", refusal.code.name()),
     }
 }
 

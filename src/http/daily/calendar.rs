@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 /// Each date begins first in the Line Islands, and ends last on Baker Island.
 const EARLIEST: Offset = Offset::constant(14);
@@ -23,7 +23,7 @@ fn named_zone(name: &str) -> Result<TimeZone, Refusal> {
     // A query turns the + of `Etc/GMT+5` into a space.
     TimeZone::get(&name.replace(' ', "+")).map_err(|_| {
         let detail = format!("`tz` must be an IANA time zone such as Europe/London, not {}.", quoted(name));
-        Refusal::unreadable("bad-time-zone", detail)
+        Refusal::new(Code::BadTimeZone, detail)
     })
 }
 

@@ -11,7 +11,7 @@ use super::error::ApiError;
 use super::extract::within;
 use crate::dated::{Layout, MAX_TOP_NUMBER, Square, Terms};
 use crate::grid::{Grid, Number};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -47,7 +47,7 @@ impl TermOptions {
 
 /// Answers `/dated/2001/02/10`, where the date's slashes have become part of the path.
 pub async fn date_with_slashes() -> ApiError {
-    Refusal::missing("no-such-route", "A date in a path cannot hold slashes. Write it like /dated/2001-02-10.").into()
+    Refusal::new(Code::NoSuchRoute, "A date in a path cannot hold slashes. Write it like /dated/2001-02-10.").into()
 }
 
 /// A cell that any format can write, in a sixteenth of the room of a [`Number`].

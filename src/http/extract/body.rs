@@ -12,12 +12,13 @@ use serde_json::value::RawValue;
 
 use super::options::{MAX_OPTIONS, Options, too_many};
 use crate::budget::Budget;
-use crate::grid::{Clues, Grid, Problem, read};
+use crate::grid::{Clues, Grid, read};
 use crate::http::app::App;
 use crate::http::buffers::Buffer;
 use crate::http::error::ApiError;
 use crate::http::pace::Patience;
-use crate::refusal::Refusal;
+use crate::model::Problem;
+use crate::refusal::{Code, Refusal};
 
 /// This much work takes less time than a move to the pool does.
 const INLINE_COST: usize = 4096;
@@ -82,7 +83,7 @@ async fn receive(mut body: Body, app: &App) -> Result<Buffer<Vec<u8>>, ApiError>
         let Some(frame) = frame.map_err(|_| ApiError::BodyTooSlow(app.settings.client_timeout()))? else {
             return Ok(buffer);
         };
-        let frame = frame.map_err(|_| Refusal::unreadable("broken-body", "The body broke off. Send it again."))?;
+        let frame = frame.map_err(|_| Refusal::new(Code::BrokenBody, "The body broke off. Send it again."))?;
         let bytes = frame.into_data().unwrap_or_default();
         patience.record(start.elapsed(), bytes.len());
         app.buffers.append(&mut buffer, &bytes)?;
@@ -96,14 +97,14 @@ struct Blank {
 
 fn grid_or_blank(grid: Option<Clues>, order: Option<usize>) -> Result<Clues, Refusal> {
     match (grid, order) {
-        (Some(grid), Some(order)) if grid.order() != order => Err(Refusal::impossible(
-            "order-mismatch",
+        (Some(grid), Some(order)) if grid.order() != order => Err(Refusal::new(
+            Code::OrderMismatch,
             format!("`order` is {order}, but the grid has order {}. Leave `order` out.", grid.order()),
         )),
         (Some(grid), _) => Ok(grid),
         (None, Some(order)) => Ok(Grid::filled(order, None)),
-        (None, None) => Err(Refusal::unreadable(
-            "no-grid",
+        (None, None) => Err(Refusal::new(
+            Code::NoGrid,
             "There is no grid. Send {\"grid\":[[2,7,6],[9,5,1],[4,3,8]]}, the rows as text, or {\"order\":5} for a blank one.",
         )),
     }
@@ -130,10 +131,10 @@ fn read_object(fields: Vec<(String, &RawValue)>, options: &mut Options) -> Resul
     let (mut grid, mut first_listed) = (None, None);
     for (name, json) in fields {
         match name.as_str() {
-            "grid" if grid.is_some() => return Err(Refusal::unreadable("repeated-option", "Give `grid` once.")),
+            "grid" if grid.is_some() => return Err(Refusal::new(Code::RepeatedOption, "Give `grid` once.")),
             "grid" => grid = Some(json),
             "solutions" | "squares" if is_nested(json) => first_listed = read::first_item(json),
-            "puzzles" => return Err(Refusal::unreadable("no-grid", "Send one of the `puzzles`, not the whole list.")),
+            "puzzles" => return Err(Refusal::new(Code::NoGrid, "Send one of the `puzzles`, not the whole list.")),
             "rules" => add_rules(json, options)?,
             label if is_reply || has_grid && GRID_LABELS.contains(&label) => options.suggest(name, option_text(json)),
             _ => options.insert(name, option_text(json))?,
@@ -162,8 +163,8 @@ fn option_text(json: &RawValue) -> String {
 /// The fields of a JSON object that are not null, each still as text.
 fn fields(json: &str) -> Result<Vec<(String, &RawValue)>, Refusal> {
     let Fields(fields) = serde_json::from_str(json).map_err(|error| {
-        Refusal::unreadable(
-            "bad-json",
+        Refusal::new(
+            Code::BadJson,
             format!("This is not a JSON object: {:.200}. Check the quotes and commas.", error.to_string()),
         )
     })?;

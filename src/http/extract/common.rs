@@ -8,9 +8,10 @@ use std::time::Duration;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::grid::{Clues, Kind, Problem, Rules, Values};
+use crate::grid::Clues;
 use crate::http::Settings;
-use crate::refusal::Refusal;
+use crate::model::{Kind, Problem, Rules, Values};
+use crate::refusal::{Code, Refusal};
 
 /// The largest whole number that JavaScript holds exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
@@ -20,7 +21,7 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusi
         return Ok(value);
     }
     let (least, most) = range.into_inner();
-    Err(Refusal::impossible("out-of-range", format!("`{name}` runs from {least} to {most}, so it cannot be {value}.")))
+    Err(Refusal::new(Code::OutOfRange, format!("`{name}` runs from {least} to {most}, so it cannot be {value}.")))
 }
 
 pub fn check_seed(seed: Option<u64>) -> Result<Option<u64>, Refusal> {
@@ -54,10 +55,7 @@ impl RuleOptions {
             None => {}
             Some(0) => Problem::empty_zeros(&mut clues),
             Some(_) => {
-                return Err(Refusal::impossible(
-                    "out-of-range",
-                    "`empty` can only be 0. Write other gaps as null or _.",
-                ));
+                return Err(Refusal::new(Code::OutOfRange, "`empty` can only be 0. Write other gaps as null or _."));
             }
         }
         let values = parsed("values", self.values)?.unwrap_or(default_values);

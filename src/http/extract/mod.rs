@@ -17,7 +17,7 @@ pub use common::{MAX_SEED, RuleOptions, TimeOptions, check_seed, parsed, within}
 use options::Options;
 
 use super::error::ApiError;
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 
 /// The options of a GET. `Params<()>` takes none.
 pub struct Params<T>(pub T);
@@ -39,7 +39,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         match Path::from_request_parts(parts, state).await {
             Ok(Path(text)) => Ok(Self(text)),
-            Err(_) => Err(Refusal::unreadable("bad-path", "The path is not UTF-8. Check its % escapes.").into()),
+            Err(_) => Err(Refusal::new(Code::BadPath, "The path is not UTF-8. Check its % escapes.").into()),
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::forward_to_deserialize_any;
 
 use super::value::OptionValue;
 use crate::http::output::Format;
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 /// No route knows half as many.
 pub const MAX_OPTIONS: usize = 64;
@@ -41,8 +41,8 @@ impl Options {
     pub fn insert(&mut self, name: String, text: String) -> Result<(), Refusal> {
         if let Some(earlier) = self.take(&name).filter(|earlier| !earlier.incidental && earlier.text != text) {
             let (name, first, second) = (quoted(&name), quoted(&earlier.text), quoted(&text));
-            return Err(Refusal::unreadable(
-                "repeated-option",
+            return Err(Refusal::new(
+                Code::RepeatedOption,
                 format!("{name} is both {first} and {second}. Give it once."),
             ));
         }
@@ -87,13 +87,13 @@ impl Options {
             Some(_) => format!("It takes `{}`.", self.known.join("`, `")),
             None => "It takes none.".into(),
         };
-        Refusal::unreadable("unknown-option", format!("This route has no option {name}. {remedy}"))
+        Refusal::new(Code::UnknownOption, format!("This route has no option {name}. {remedy}"))
     }
 }
 
 pub fn too_many() -> Refusal {
-    Refusal::unreadable(
-        "unknown-option",
+    Refusal::new(
+        Code::UnknownOption,
         format!("There are over {MAX_OPTIONS} options. Send only those that /docs lists."),
     )
 }

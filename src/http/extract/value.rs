@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::{self, Deserializer, IntoDeserializer, Visitor};
 use serde::forward_to_deserialize_any;
 
-use crate::refusal::{Refusal, quoted};
+use crate::refusal::{Code, Refusal, quoted};
 
 pub struct OptionValue {
     pub name: &'static str,
@@ -17,13 +17,13 @@ pub struct OptionValue {
 
 impl OptionValue {
     fn refuse(&self, expected: impl Display) -> Refusal {
-        Refusal::unreadable("bad-option", format!("`{}` must be {expected}, not {}.", self.name, quoted(&self.text)))
+        Refusal::new(Code::BadOption, format!("`{}` must be {expected}, not {}.", self.name, quoted(&self.text)))
     }
 
     fn integer<T: TryFrom<i128>>(&self) -> Result<T, Refusal> {
         let out_of_range = |side| {
             let detail = format!("`{}` cannot be {}: that is too {side}.", self.name, quoted(&self.text));
-            Refusal::impossible("out-of-range", detail)
+            Refusal::new(Code::OutOfRange, detail)
         };
         let wide = i128::from_str(self.text.trim()).map_err(|error: ParseIntError| match error.kind() {
             IntErrorKind::PosOverflow => out_of_range("large"),
@@ -104,10 +104,10 @@ impl IntoDeserializer<'_, Refusal> for OptionValue {
 
 impl de::Error for Refusal {
     fn custom<T: Display>(message: T) -> Self {
-        Self::unreadable("bad-option", message.to_string())
+        Self::new(Code::BadOption, message.to_string())
     }
 
     fn missing_field(name: &'static str) -> Self {
-        Self::unreadable("missing-option", format!("This route needs `{name}`. See /docs for an example."))
+        Self::new(Code::MissingOption, format!("This route needs `{name}`. See /docs for an example."))
     }
 }

@@ -46,7 +46,7 @@ fn the_week_starts_easy_and_rises_each_day() {
 #[test]
 fn the_series_has_a_first_day() {
     assert_eq!(day_number(FIRST_DAY), Ok(0));
-    assert_eq!(day_number(date(2024, 12, 31)).unwrap_err().code, "before-first-day");
+    assert_eq!(day_number(date(2024, 12, 31)).unwrap_err().code.name(), "before-first-day");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn finishes(clues: &Grid<Option<u8>>, ceiling: Difficulty) -> bool {
 
 fn refusal_code<T: std::fmt::Debug>(result: Result<T, Halt>) -> &'static str {
     match result {
-        Err(Halt::Refused(refusal)) => refusal.code,
+        Err(Halt::Refused(refusal)) => refusal.code.name(),
         other => panic!("not refused: {other:?}"),
     }
 }
@@ -139,7 +139,7 @@ fn a_garbled_id_is_refused() {
     assert!("a3a031".parse::<PuzzleId>().is_ok());
     // The last three: a clue of 0, a clue of 10, and a bit set for a tenth cell.
     for text in ["", "a", "b3a031", "A3a031", "a2011", "a8", "a3a0311", "a3a03é", "a3a030", "a3a03a", "a3ag31"] {
-        assert_eq!(text.parse::<PuzzleId>().unwrap_err().code, "bad-puzzle-id", "{text}");
+        assert_eq!(text.parse::<PuzzleId>().unwrap_err().code.name(), "bad-puzzle-id", "{text}");
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::construct::random_square;
-use crate::grid::{Kind, Values};
+use crate::model::{Kind, Values};
 use crate::puzzle::{Difficulty, MAX_EXPLAINED_ORDER, explain, generate};
 use crate::rng::Rng;
 
@@ -88,7 +88,7 @@ fn an_id_must_match_the_grid_and_the_rules() {
     let semi_magic = Problem::sketch("_ 3 _ / 1 _ _ / _ _ _", Rules { kind: Kind::SemiMagic, ..Rules::default() });
     for problem in [normal("_ _ / _ _"), semi_magic] {
         let refusal = hint(&problem, "a3a031".parse().ok(), &mut Budget::unlimited()).unwrap_err();
-        assert_eq!(refusal.code, "puzzle-mismatch");
+        assert_eq!(refusal.code.name(), "puzzle-mismatch");
     }
 }
 

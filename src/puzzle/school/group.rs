@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::grid::{Cell, Kind, Line};
+use crate::grid::{Cell, Line};
+use crate::model::Kind;
 use crate::puzzle::technique::FOURS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub use moves::Pattern;
 use self::writer::Writer;
 use super::{MAX_EXPLAINED_ORDER, Step};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Problem;
+use crate::model::Problem;
 
 /// The steps that the lines force, easiest first, on a problem that has an answer.
 ///

@@ -4,7 +4,8 @@
 
 use super::group::Group;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Kind};
+use crate::grid::{Cell, Grid};
+use crate::model::Kind;
 use crate::puzzle::Difficulty;
 use crate::solve::linear::mean_cell;
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::grid::{Clues, Kind, Number, Rules, Values};
+use crate::grid::{Clues, Number};
+use crate::model::{Kind, Rules, Values};
 use crate::rng::Rng;
 use crate::solve::{Goal, Tally, linear};
 

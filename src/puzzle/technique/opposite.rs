@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::words::{Reason, subtraction, term};
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::puzzle::board::Board;
 
 pub fn find(board: &Board) -> Option<Finding> {

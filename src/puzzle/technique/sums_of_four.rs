@@ -5,7 +5,8 @@
 
 use super::Finding;
 use super::words::{Reason, addition, subtraction};
-use crate::grid::{Cell, Kind};
+use crate::grid::Cell;
+use crate::model::Kind;
 use crate::puzzle::board::Board;
 
 pub const FOURS: [(&str, [usize; 4]); 4] = [

@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::construct::random_square;
-use crate::grid::{Grid, Kind, Notation, Number, Problem, Rules, Values, normal_sum};
+use crate::grid::{Grid, Notation, Number};
+use crate::model::{Kind, Problem, Rules, Values, normal_sum};
 use crate::rng::Rng;
 
 fn first_step(picture: &str, rules: Rules) -> Option<Step> {

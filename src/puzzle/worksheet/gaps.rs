@@ -1,10 +1,11 @@
 //! Which cells to leave empty. With any numbers allowed, that alone decides uniqueness and level.
 
 use crate::budget::{Budget, Exhausted, Halt};
-use crate::grid::{Cell, Grid, Kind, Number, Problem, Rules, Values};
+use crate::grid::{Cell, Grid, Number};
+use crate::model::{Kind, Problem, Rules, Values};
 use crate::puzzle::Difficulty;
 use crate::puzzle::school::Pattern;
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
 use crate::solve::{Tally, linear};
 
@@ -13,7 +14,7 @@ pub fn exists(order: usize, level: Difficulty, total_shown: bool) -> bool {
 }
 
 pub fn check(order: usize, level: Difficulty, total_shown: bool) -> Result<(), Refusal> {
-    obstacle(order, level, total_shown).map_or(Ok(()), |detail| Err(Refusal::impossible("no-such-puzzle", detail)))
+    obstacle(order, level, total_shown).map_or(Ok(()), |detail| Err(Refusal::new(Code::NoSuchPuzzle, detail)))
 }
 
 fn obstacle(order: usize, level: Difficulty, total_shown: bool) -> Option<&'static str> {

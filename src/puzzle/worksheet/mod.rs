@@ -13,8 +13,9 @@ pub use numbers::Numbers;
 
 use super::{Difficulty, generate};
 use crate::budget::{Budget, Halt};
-use crate::grid::{Clues, Grid, Kind, Number, Rules, Values, normal_sum};
-use crate::refusal::Refusal;
+use crate::grid::{Clues, Grid, Number};
+use crate::model::{Kind, Rules, Values, normal_sum};
+use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
 
 /// Keys every random stream. A better generator takes the next number, under a new option.
@@ -83,7 +84,7 @@ impl Request {
                     "Only {made} different puzzles of this kind could be made. Set `count` to {made} or less, or \
                      choose other `numbers`."
                 );
-                return Err(Refusal::impossible("too-few-puzzles", detail).into());
+                return Err(Refusal::new(Code::TooFewPuzzles, detail).into());
             };
             exercises.push(exercise);
         }

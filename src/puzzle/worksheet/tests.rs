@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::grid::Problem;
+use crate::model::Problem;
 use crate::puzzle::school::working;
 
 const FREE_NUMBERS: [Numbers; 4] = [Numbers::Whole, Numbers::Negative, Numbers::Decimals, Numbers::Fractions];

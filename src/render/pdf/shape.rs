@@ -3,7 +3,7 @@
 use rustybuzz::ttf_parser::GlyphId;
 use rustybuzz::{BufferClusterLevel, UnicodeBuffer};
 
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::render::font::Face;
 
 pub struct Glyph<'a> {
@@ -53,5 +53,5 @@ fn shaped<'a>(face: Face, text: &'a str) -> Vec<Run<'a>> {
 fn unprintable(c: char) -> Refusal {
     let detail =
         format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or ask for svg.", c as u32);
-    Refusal::impossible("unprintable-title", detail)
+    Refusal::new(Code::UnprintableTitle, detail)
 }

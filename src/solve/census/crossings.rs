@@ -3,7 +3,7 @@
 use super::ORDER;
 use super::bits::Bits;
 use super::lines::{MIDDLE, Set, Split, VALUES, least};
-use crate::grid::Kind;
+use crate::model::Kind;
 
 /// The squares for one choice of rows, columns and a pair of diagonals: either diagonal may start at the top left,
 /// any of four rows may be on top, and either of two below it. The rest follows.

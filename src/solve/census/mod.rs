@@ -16,7 +16,7 @@ use self::lines::{MIDDLE, Set};
 use super::share::share;
 use super::{Count, Tally};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 
 const ORDER: usize = 5;
 

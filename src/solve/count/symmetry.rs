@@ -1,6 +1,7 @@
 //! Ways to move the cells of a square that turn every solution into another.
 
-use crate::grid::{Cell, Kind};
+use crate::grid::Cell;
+use crate::model::Kind;
 use crate::solve::board::Board;
 
 /// Above this order no count with a symmetry left could finish.

@@ -11,7 +11,7 @@ use self::search::Search;
 use super::board::Board;
 use super::engine::Started;
 use crate::budget::Budget;
-use crate::grid::Kind;
+use crate::model::Kind;
 
 /// The most values, and the most lines with gaps, that the masks hold.
 pub const CAPACITY: usize = 128;

@@ -17,7 +17,7 @@ pub use self::walk::{MOST_COUNTED, Supply, Walk};
 use super::board::Board;
 use super::engine::Started;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::rng::Rng;
 
 /// The most gaps: the basis is a square matrix.

@@ -5,7 +5,8 @@ use super::sampler::{Pick, Sampler};
 use super::system::System;
 use super::{Halt, conflict};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Clues, Kind, Number, Problem, Rules, Values};
+use crate::grid::{Cell, Clues, Number};
+use crate::model::{Kind, Problem, Rules, Values};
 use crate::solve::Misprint;
 
 /// How many misprints are listed, and how many of them the reason spells out.

@@ -7,7 +7,8 @@ use num_traits::{Signed, ToPrimitive, Zero};
 use super::family::{Family, Witness};
 use super::system::{Equation, System};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Number, Problem};
+use crate::grid::Number;
+use crate::model::Problem;
 use crate::solve::Misprint;
 use crate::words::{capitalised, listed};
 

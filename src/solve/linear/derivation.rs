@@ -7,7 +7,8 @@ use super::blend::{Blend, common_factor};
 use super::family::Family;
 use super::system::{Equation, System};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Problem};
+use crate::grid::Cell;
+use crate::model::Problem;
 
 /// Two sides that make the same amount and hold the same gaps, except that the first also holds `gap`.
 pub struct Derivation {

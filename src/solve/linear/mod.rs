@@ -20,8 +20,9 @@ use self::sampler::{Pick, Sampler};
 use self::system::System;
 use super::{Count, Ending, Goal, Outcome, Tally};
 use crate::budget::{Budget, Halt};
-use crate::grid::{Grid, Kind, Number, Problem, Scale};
-use crate::refusal::Refusal;
+use crate::grid::{Grid, Number, Scale};
+use crate::model::{Kind, Problem};
+use crate::refusal::{Code, Refusal};
 
 /// Broken diagonals and opposite pairs tie the lines together, so that elimination is no longer sparse.
 const MAX_PANDIAGONAL_ORDER: usize = 50;
@@ -114,7 +115,7 @@ fn check_order(problem: &Problem) -> Result<(), Halt> {
          Send a smaller grid, or give `values` a range or a list.",
         problem.order()
     );
-    Err(Halt::Refused(Refusal::impossible("order-out-of-range", detail)))
+    Err(Halt::Refused(Refusal::new(Code::OrderOutOfRange, detail)))
 }
 
 /// The clues as they were written, and the gaps in their style. What is returned can be sent back as a grid.
@@ -139,5 +140,5 @@ fn number(problem: &Problem, numer: i128, denom: i128) -> Option<Number> {
 
 fn too_large() -> Halt {
     let detail = "The answer needs a number with more than 30 digits or a denominator above 10^18. Use simpler clues.";
-    Halt::Refused(Refusal::impossible("number-too-large", detail))
+    Halt::Refused(Refusal::new(Code::NumberTooLarge, detail))
 }

@@ -10,7 +10,8 @@ use super::Halt;
 use super::family::{Family, Member};
 use crate::budget::Budget;
 use crate::construct::normal_square;
-use crate::grid::{Cell, Grid, Values, normal_sum};
+use crate::grid::{Cell, Grid};
+use crate::model::{Values, normal_sum};
 use crate::rng::Rng;
 
 /// Polishing stops after this many changes, or sooner once it has recomputed this many cells.

@@ -7,7 +7,8 @@ use num_rational::BigRational;
 use num_traits::One;
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Kind, Line, Problem};
+use crate::grid::{Cell, Line};
+use crate::model::{Kind, Problem};
 
 /// Some cells that add up to so many times the mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@ use num_rational::BigRational;
 use num_traits::Zero;
 
 use super::*;
-use crate::grid::{Cell, Clues, Line, Notation, Rules, Values};
+use crate::grid::{Cell, Clues, Line, Notation};
+use crate::model::{Rules, Values};
 use crate::rng::Rng;
 
 const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative];
@@ -232,7 +233,7 @@ fn large_grids_are_solved_and_stop_with_their_budget() {
 
 #[test]
 fn what_is_past_a_limit_is_refused_by_name() {
-    let code = |problem: Problem| solve(&problem, Goal::up_to(1), &mut Budget::unlimited()).unwrap_err().code;
+    let code = |problem: Problem| solve(&problem, Goal::up_to(1), &mut Budget::unlimited()).unwrap_err().code.name();
     assert_eq!(
         code(Problem::sketch("-9e29 _ 0 / _ 9e29 _ / _ _ _", rules(Kind::Magic, Values::Any))),
         "number-too-large"

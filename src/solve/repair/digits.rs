@@ -8,7 +8,8 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Kind};
+use crate::grid::Cell;
+use crate::model::Kind;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Turn, Visitor};

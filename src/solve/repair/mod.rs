@@ -14,7 +14,7 @@ use self::swaps::Swaps;
 use super::board::Board;
 use super::engine::{Engine, Turn, Visitor};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 
 /// The search by swaps, for any board with gaps but a pandiagonal one.
 pub fn swaps(board: &Arc<Board>, seed: Option<u64>) -> Option<Box<dyn Engine>> {

@@ -144,8 +144,8 @@ fn a_huge_range_still_gives_proofs() {
 fn numbers_past_the_searches_are_refused_by_name() {
     for values in ["1..1e25", "0,1,2,3,4,5,6,7,1e20"] {
         let problem = blank(3, rules(Kind::Magic, values));
-        assert_eq!(solve(&problem, Goal::up_to(1), &mut ample()).unwrap_err().code, "number-too-large");
-        assert_eq!(count(&problem, &mut ample()).unwrap_err().code, "number-too-large");
+        assert_eq!(solve(&problem, Goal::up_to(1), &mut ample()).unwrap_err().code.name(), "number-too-large");
+        assert_eq!(count(&problem, &mut ample()).unwrap_err().code.name(), "number-too-large");
     }
 }
 

@@ -6,7 +6,8 @@ mod sharing;
 
 use self::oracle::Oracle;
 use super::*;
-use crate::grid::{Grid, Kind, Number, Rules};
+use crate::grid::{Grid, Number};
+use crate::model::{Kind, Rules};
 
 const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative];
 

@@ -1,6 +1,6 @@
 //! Brute force that shares nothing with the searches: fill in reading order, and check each line as it ends.
 
-use crate::grid::Kind;
+use crate::model::Kind;
 
 pub struct Oracle {
     order: usize,

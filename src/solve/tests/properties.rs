@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::construct::{normal_square, random_square};
-use crate::grid::normal_sum;
+use crate::model::normal_sum;
 use crate::rng::Rng;
 
 /// Checks the solutions, the ending and the counts. Returns how many solutions there are.

@@ -6,7 +6,8 @@ use self::oracle::Partial;
 use super::Uniqueness::{AntiKing, AntiKnight, Boxes, Columns, MainDiagonals, Rows};
 use super::*;
 use crate::budget::Budget;
-use crate::grid::{Cell, Grid, Number, Values};
+use crate::grid::{Cell, Grid, Number};
+use crate::model::Values;
 use crate::rng::Rng;
 use crate::solve::{Ending, Goal, Outcome};
 

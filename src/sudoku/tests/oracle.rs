@@ -1,6 +1,7 @@
 //! The rules written out plainly, and a brute force over them. Nothing here is shared with the search.
 
-use crate::grid::{Cell, Grid, Number, Values};
+use crate::grid::{Cell, Grid, Number};
+use crate::model::Values;
 use crate::sudoku::{Uniqueness, Variant};
 
 /// A grid of whole numbers, some perhaps missing.

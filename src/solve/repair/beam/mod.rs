@@ -15,7 +15,7 @@ use self::course::Course;
 use self::sweep::Sweep;
 use self::task::Task;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Turn, Visitor};

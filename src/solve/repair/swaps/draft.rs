@@ -3,7 +3,7 @@
 use super::frame::mirror;
 use super::schedule::Schedule;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::solve::board::Board;
 
 /// The bits that a line loses for a squared standard deviation from the middle.

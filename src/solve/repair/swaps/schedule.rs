@@ -6,7 +6,7 @@ use super::columns;
 use super::frame::{Frame, mirror};
 use super::seating::Seating;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::Kind;
+use crate::model::Kind;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Grid, Kind, Line, Number, Problem};
+use crate::grid::{Grid, Line, Number};
+use crate::model::{Kind, Problem};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Total {

@@ -3,7 +3,8 @@
 use super::census::Census;
 use super::totals::{self, Target, Total, Totals};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Kind, Line, MAX_ORDER, Problem, Values};
+use crate::grid::{Cell, Grid, Line, MAX_ORDER};
+use crate::model::{Kind, Problem, Values};
 use crate::words::capitalised;
 
 /// Each check lists this many flaws, and counts the rest.

@@ -1,6 +1,7 @@
 use super::primes::is_prime;
 use super::*;
-use crate::grid::{Cell, Grid, Rules, Values, order_four_forms};
+use crate::grid::{Cell, Grid, order_four_forms};
+use crate::model::{Rules, Values};
 use crate::rng::Rng;
 
 const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";

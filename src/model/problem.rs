@@ -1,10 +1,8 @@
 //! A grid and its rules, checked against every limit: what the engines take.
 
-use super::{Cell, Clues, Number, Rules, Scale, Values};
-use crate::refusal::Refusal;
-
-/// The largest grid that can be checked or completed.
-pub const MAX_ORDER: usize = 1000;
+use super::{Rules, Values};
+use crate::grid::{Cell, Clues, MAX_ORDER, Number, Scale};
+use crate::refusal::{Code, Refusal};
 
 /// Clues and rules whose numbers share a [`Scale`]. The clues may well break the rules.
 #[derive(Clone, Debug)]
@@ -32,8 +30,8 @@ impl Problem {
             Values::List(numbers) if numbers.len() == order * order => numbers,
             Values::List(numbers) => {
                 let (given, needed) = (numbers.len(), order * order);
-                return Err(Refusal::impossible(
-                    "wrong-value-count",
+                return Err(Refusal::new(
+                    Code::WrongValueCount,
                     format!("`values` lists {given} numbers, but a grid of order {order} uses up exactly {needed}."),
                 ));
             }
@@ -48,7 +46,7 @@ impl Problem {
             return Ok(());
         }
         let detail = format!("The grid has order {order}. Send one of order 1 to {MAX_ORDER}.");
-        Err(Refusal::impossible("order-out-of-range", detail))
+        Err(Refusal::new(Code::OrderOutOfRange, detail))
     }
 
     pub fn empty_zeros(clues: &mut Clues) {

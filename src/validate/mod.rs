@@ -14,8 +14,9 @@ pub use advice::Advice;
 pub use flaws::{Flaw, Flaws};
 pub use properties::Properties;
 
-use super::{Clues, Kind, Line, Number, Problem};
 use crate::budget::{Budget, Exhausted};
+use crate::grid::{Clues, Line, Number};
+use crate::model::{Kind, Problem};
 use census::Census;
 use totals::Totals;
 

@@ -1,7 +1,8 @@
 //! Which numbers a grid holds, and which the rules still have to offer. All are in units.
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Grid, Problem, Values};
+use crate::grid::Grid;
+use crate::model::{Problem, Values};
 
 pub struct Census {
     /// In ascending order.

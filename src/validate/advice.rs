@@ -3,7 +3,8 @@
 use super::census::Census;
 use super::properties::is_associative;
 use super::totals::{Totals, all_equal};
-use crate::grid::{Grid, Kind, Line, Problem};
+use crate::grid::{Grid, Line};
+use crate::model::{Kind, Problem};
 
 #[derive(Clone, Debug)]
 pub struct Advice {

@@ -9,7 +9,8 @@ use super::census::Census;
 use super::primes;
 use super::totals::{Totals, all_equal};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Kind, Line};
+use crate::grid::{Cell, Grid, Line};
+use crate::model::Kind;
 
 /// Below this, a thousand cubes add up within 128 bits.
 const SMALL: u128 = 1 << 38;

@@ -6,8 +6,8 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{MAX_ORDER, Number};
-use crate::refusal::{Refusal, quoted};
+use crate::grid::{Line, MAX_ORDER, Number};
+use crate::refusal::{Code, Refusal, quoted};
 
 /// The total of each line in a square of 1..n².
 pub const fn normal_sum(order: usize) -> u64 {
@@ -27,6 +27,21 @@ pub enum Kind {
     Pandiagonal,
     /// Magic, and all pairs of cells opposite through the centre have one sum.
     Associative,
+}
+
+impl Line {
+    /// The lines that `kind` constrains: rows, columns, the two long diagonals, then the broken ones.
+    pub fn all(kind: Kind, order: usize) -> impl Iterator<Item = Self> + Clone {
+        let diagonals = match kind {
+            Kind::SemiMagic => 0,
+            Kind::Magic | Kind::Associative => 1,
+            Kind::Pandiagonal => order,
+        };
+        (0..order)
+            .map(Self::Row)
+            .chain((0..order).map(Self::Column))
+            .chain((0..diagonals).flat_map(|shift| [Self::Diagonal(shift), Self::Antidiagonal(shift)]))
+    }
 }
 
 /// The numbers that a square may hold.
@@ -58,8 +73,8 @@ impl Values {
     fn range(min: Number, max: Number) -> Result<Self, Refusal> {
         match (min.as_integer(), max.as_integer()) {
             (Some(min), Some(max)) if min <= max => Ok(Self::Range { min, max }),
-            _ => Err(Refusal::impossible(
-                "bad-range",
+            _ => Err(Refusal::new(
+                Code::BadRange,
                 format!("A range needs two whole numbers, the smaller first, not {min} and {max}."),
             )),
         }
@@ -80,7 +95,7 @@ impl FromStr for Values {
         }
         let unknown = || {
             let choices = "normal, distinct, any, a range (1..20 or {\"min\":1,\"max\":20}) or a list of numbers";
-            Refusal::unreadable("bad-option", format!("{} is not one of {choices}.", quoted(text)))
+            Refusal::new(Code::BadOption, format!("{} is not one of {choices}.", quoted(text)))
         };
         match text {
             "normal" => Ok(Self::Normal),
@@ -91,8 +106,8 @@ impl FromStr for Values {
                 let Bounds { min, max } = serde_json::from_str(text).map_err(|_| unknown())?;
                 Self::range(Number::from_json(min.get())?, Number::from_json(max.get())?)
             }
-            _ if text.split(',').nth(MAX_ORDER * MAX_ORDER).is_some() => Err(Refusal::impossible(
-                "wrong-value-count",
+            _ if text.split(',').nth(MAX_ORDER * MAX_ORDER).is_some() => Err(Refusal::new(
+                Code::WrongValueCount,
                 format!("The list is longer than a grid of order {MAX_ORDER} can use. List one number a cell."),
             )),
             _ => match text.split_once("..") {

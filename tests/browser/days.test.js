@@ -36,7 +36,7 @@ test("an open tab turns to the new daily at the player's own midnight", async (t
   assert.deepEqual(await cells(page), texts((await daily(TUESDAY, 4)).clues));
 });
 
-test("midnight leaves a puzzle in progress on the table, and it counts for its own day", async (t) => {
+test("midnight leaves a puzzle in progress on the board, and it counts for its own day", async (t) => {
   const { gaps, answer } = await daily(MONDAY, 4);
   const page = await openGame(t, "/", LATE_MONDAY);
   await put(page, gaps[0], answer[gaps[0]]);

@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "./puzzles.js" */
 import { address } from "../shared/api.js";
 import { byId, fieldsOf, find, onSubmit, setText } from "../shared/dom.js";
-import { Errand } from "../shared/errand.js";
+import { LatestRequest } from "../shared/latest-request.js";
 import { inFormWords } from "../shared/options.js";
 import { today } from "./calendar.js";
 import { connectControls } from "./controls.js";
@@ -11,13 +11,13 @@ import { BLANK, fetchById, fetchDailies, fetchFresh } from "./puzzles.js";
 import { showRecords } from "./records.js";
 import { Round } from "./round.js";
 import { hasUnsaved, isText, Slot } from "./store.js";
-import { Table } from "./table.js";
+import { Controller } from "./controller.js";
 
 const HARD_LEVELS = ["hard", "expert"];
 
 const freeForm = find("free-form", HTMLFormElement);
 const lastFree = new Slot("free", isText);
-const loading = new Errand(byId("board"), (failure) => {
+const loading = new LatestRequest(byId("board"), (failure) => {
   byId("failure").textContent = inFormWords(freeForm, failure);
   byId("retry").hidden = !failure;
 });
@@ -30,8 +30,8 @@ const SHELF = {
   free: resumeFree,
 };
 
-/** @type {Table | undefined} */
-let table;
+/** @type {Controller | undefined} */
+let controller;
 /** @type {Puzzle[]} */
 let dailies = [];
 let day = today();
@@ -67,12 +67,12 @@ function open(choice, { load = SHELF[choice], focus = false } = {}) {
   if (choice === "free") freeForm.hidden = false;
   loading.run(load(), (puzzle) => {
     const hadFocus = byId("board").contains(document.activeElement);
-    table?.leave();
-    table = new Table(new Round(puzzle), showProgress);
+    controller?.leave();
+    controller = new Controller(new Round(puzzle), showProgress);
     chosen = puzzle.date ? `daily-${puzzle.order}` : choice;
     remember(puzzle);
     showProgress();
-    if (focus || hadFocus) table.focus();
+    if (focus || hadFocus) controller.focus();
     // Only the shelf's ticks wait on this, so a failure is not worth a notice.
     loadDailies().then(showProgress, () => {});
   });
@@ -92,8 +92,8 @@ function remember({ id, order, difficulty }) {
   }
 }
 
-/** Whether the puzzle on the table is the daily of a day that has ended. */
-const isStale = () => (table?.round.puzzle.date ?? day) !== day;
+/** Whether the puzzle being played is the daily of a day that has ended. */
+const isStale = () => (controller?.round.puzzle.date ?? day) !== day;
 
 /** Today's dailies that are still to be solved. */
 const dailiesLeft = () => dailies.filter((daily) => daily.date === day && !new Round(daily).solved);
@@ -121,8 +121,8 @@ function playAnother() {
   const [daily] = dailiesLeft();
   if (isStale()) open(chosen, { focus: true });
   else if (chosen === "blank") {
-    table?.restart();
-    table?.focus();
+    controller?.restart();
+    controller?.focus();
   } else if (chosen !== "free" && daily) open(`daily-${daily.order}`, { focus: true });
   else open("free", { load: freshFree, focus: true });
 }
@@ -130,15 +130,15 @@ function playAnother() {
 /** Looks at the date each second, because a timer set for midnight would not survive a laptop's sleep. */
 function tick() {
   if (document.hidden) return;
-  table?.tick();
+  controller?.tick();
   if (day === today()) return;
   day = today();
   showProgress();
-  if (isStale() && (table?.round.solved || table?.round.untouched)) open(chosen);
+  if (isStale() && (controller?.round.solved || controller?.round.untouched)) open(chosen);
 }
 
 function catchUp() {
-  table?.catchUp();
+  controller?.catchUp();
   showProgress();
 }
 
@@ -147,10 +147,10 @@ onSubmit(freeForm, () => open("free", { load: freshFree, focus: true }));
 freeForm.addEventListener("change", limitLevels);
 byId("retry").addEventListener("click", () => retry());
 byId("next").addEventListener("click", playAnother);
-connectControls(() => table);
+connectControls(() => controller);
 addEventListener("storage", catchUp);
 addEventListener("pageshow", catchUp);
-addEventListener("pagehide", () => table?.finishTyping());
+addEventListener("pagehide", () => controller?.finishTyping());
 setInterval(tick, 1000);
 
 const query = new URLSearchParams(location.search);

@@ -2,7 +2,7 @@
 
 import { ApiError, fetchFile } from "./api.js";
 import { byId, fieldsOf, find, make, onSubmit } from "./dom.js";
-import { Errand } from "./errand.js";
+import { LatestRequest } from "./latest-request.js";
 import { inFormWords } from "./options.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -46,8 +46,8 @@ export function connectPrintable({ url, name, describe }) {
   const form = find("options", HTMLFormElement);
   const preview = find("preview", HTMLImageElement);
   const report = (/** @type {string} */ failure) => (byId("failure").textContent = inFormWords(form, failure));
-  const saving = new Errand(form, report);
-  const previewing = new Errand(preview, (failure) => {
+  const saving = new LatestRequest(form, report);
+  const previewing = new LatestRequest(preview, (failure) => {
     report(failure);
     if (!failure) return;
     preview.hidden = true;

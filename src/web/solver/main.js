@@ -2,7 +2,7 @@
 
 import { address, ask } from "../shared/api.js";
 import { byId, fieldsOf, find, onSubmit } from "../shared/dom.js";
-import { Errand } from "../shared/errand.js";
+import { LatestRequest } from "../shared/latest-request.js";
 import { reportCheck } from "./check.js";
 import { drawBoxes, enteredText, setUpEntry, showSource } from "./entry.js";
 import { plainly } from "./report.js";
@@ -14,7 +14,7 @@ const LARGEST_EXPLAINED = 12;
 
 const form = find("question", HTMLFormElement);
 const valuesField = find("values", HTMLSelectElement);
-const asking = new Errand(byId("answer"), (failure) => {
+const asking = new LatestRequest(byId("answer"), (failure) => {
   byId("failure").textContent = plainly(failure);
   if (failure) show([]);
 });

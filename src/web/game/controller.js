@@ -4,7 +4,7 @@
 /** @import { Hint } from "./hints.js" */
 /** @import { Round } from "./round.js" */
 import { byId } from "../shared/dom.js";
-import { Errand } from "../shared/errand.js";
+import { LatestRequest } from "../shared/latest-request.js";
 import { duration } from "../shared/words.js";
 import { Board, describeLine } from "./board.js";
 import { showCaptions } from "./captions.js";
@@ -20,13 +20,13 @@ const say = (words) => (byId("message").textContent = words);
 /** @param {string} words for what only the eye would notice otherwise */
 const speak = (words) => (byId("spoken").textContent = words);
 
-export class Table {
+export class Controller {
   #selected;
   #noting = false;
   /** @type {Spotlight | undefined} */
   #spotlight;
   #digits = new Digits((number) => this.#enter(number));
-  #hinting = new Errand(byId("hint"), say);
+  #hinting = new LatestRequest(byId("hint"), say);
   #board;
   #pad;
   #onChange;
@@ -50,7 +50,7 @@ export class Table {
     this.#show();
   }
 
-  /** Ends whatever is under way, before another round takes the table. */
+  /** Ends whatever is under way, before another round starts. */
   leave() {
     this.#digits.flush();
     this.#hinting.drop();

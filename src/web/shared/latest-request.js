@@ -3,7 +3,7 @@
 import { ApiError } from "./api.js";
 
 /** Runs one request after another, heeding only the latest, and says when it fails. */
-export class Errand {
+export class LatestRequest {
   #turn = 0;
   #region;
   #report;

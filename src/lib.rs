@@ -12,6 +12,9 @@ mod cli;
 mod http;
 
 #[cfg(feature = "app")]
+mod jobs;
+
+#[cfg(feature = "app")]
 mod web;
 
 #[cfg(feature = "app")]

@@ -22,6 +22,8 @@ macro_rules! codes {
         }
 
         impl Code {
+            pub(crate) const ALL: &[Self] = &[$($(Self::$code,)*)*];
+
             pub const fn name(self) -> &'static str {
                 match self {
                     $($(Self::$code => $name,)*)*

@@ -16,3 +16,8 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
         _ => items.concat(),
     }
 }
+
+/// "1 clue", or "2 clues".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

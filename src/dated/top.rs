@@ -125,8 +125,10 @@ impl Obstacle {
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Repeat(number) => write!(f, "The top row repeats {number}. Allow that with top_repeats=true."),
-            Self::BelowMin { number, min } => write!(f, "The top row holds {number}, which min={min} bars."),
+            Self::Repeat(number) => write!(f, "The top row repeats {number}."),
+            Self::BelowMin { number, min } => {
+                write!(f, "The top row holds {number}, but no number may be below {min}.")
+            }
             Self::SmallTotal { sum, least, min } => write!(
                 f,
                 "The top row adds up to {sum}, less than {least}: the least total for sixteen different numbers from {min}."

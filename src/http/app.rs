@@ -5,12 +5,12 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
-use super::Settings;
-use super::buffers::Buffers;
-use super::daily::DailyCache;
-use super::download::Turns;
+use super::daily_cache::DailyCache;
+use super::limits::buffers::Buffers;
+use super::limits::downloads::Downloads;
+use super::limits::pool::Pool;
 use super::metrics::Metrics;
-use super::pool::Pool;
+use super::settings::Settings;
 
 /// Tells the time. Tests bring their own.
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
@@ -22,7 +22,7 @@ pub struct Service {
     pub clock: Clock,
     pub pool: Pool,
     pub buffers: Buffers,
-    pub download_turns: Turns,
+    pub downloads: Downloads,
     pub dailies: DailyCache,
     pub metrics: Metrics,
     /// Cancelled when the service is told to stop.
@@ -36,7 +36,7 @@ impl Service {
         Arc::new(Self {
             pool: Pool::new(settings.slots(), settings.queue.into(), metrics.pool.clone(), shutdown.clone()),
             buffers: Buffers::new(settings.max_body_bytes),
-            download_turns: Turns::new(settings.slots()),
+            downloads: Downloads::new(settings.slots()),
             dailies: DailyCache::default(),
             settings,
             clock,

@@ -8,9 +8,10 @@ use axum::http::{HeaderValue, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
+use utoipa::openapi::{ObjectBuilder, Type};
 
 use crate::budget::{Exhausted, Halt};
-use crate::refusal::{Fault, Refusal};
+use crate::refusal::{Code, Fault, Refusal};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -38,7 +39,7 @@ pub struct ProblemDetails {
     status: u16,
     /// Where the fault lies, and what to do.
     detail: String,
-    /// A stable name for programs, such as `unknown-option`.
+    #[schema(schema_with = code_schema, required)]
     code: &'static str,
 }
 
@@ -58,27 +59,46 @@ impl ApiError {
         }
     }
 
+    fn code(&self) -> &'static str {
+        match self {
+            Self::Refused(refusal) => refusal.code.name(),
+            Self::WrongMethod(_) => "wrong-method",
+            Self::BodyTooSlow(_) => "body-too-slow",
+            Self::BodyTooLarge(_) => "body-too-large",
+            Self::Busy => "busy",
+            Self::Crowded => "crowded",
+            Self::OutOfTime => "out-of-time",
+            Self::Internal => "internal",
+        }
+    }
+
     fn details(self) -> ProblemDetails {
-        let status = self.status();
-        let (code, detail) = match self {
-            Self::Refused(refusal) => (refusal.code.name(), refusal.detail),
-            Self::WrongMethod(method) => (
-                "wrong-method",
-                format!("This route does not take {method}. Use a method that the Allow header lists."),
-            ),
+        let (status, code) = (self.status(), self.code());
+        let detail = match self {
+            Self::Refused(refusal) => refusal.detail,
+            Self::WrongMethod(method) => {
+                format!("This route does not take {method}. Use a method that the Allow header lists.")
+            }
             Self::BodyTooSlow(patience) => {
-                ("body-too-slow", format!("The body fell {} ms behind. Send it without pausing.", patience.as_millis()))
+                format!("The body fell {} ms behind. Send it without pausing.", patience.as_millis())
             }
-            Self::BodyTooLarge(limit) => {
-                ("body-too-large", format!("The body is over {limit} bytes. Send a smaller grid."))
-            }
-            Self::Busy => ("busy", "The search queue is full. Try again shortly.".into()),
-            Self::Crowded => ("crowded", "Too many connections or large transfers are open. Try again shortly.".into()),
-            Self::OutOfTime => ("out-of-time", "The work did not finish in time. Try again, or ask for less.".into()),
-            Self::Internal => ("internal", "The fault is ours. Please report it with the X-Request-Id header.".into()),
+            Self::BodyTooLarge(limit) => format!("The body is over {limit} bytes. Use a smaller grid."),
+            Self::Busy => "The search queue is full. Try again shortly.".into(),
+            Self::Crowded => "Too many connections or large transfers are open. Try again shortly.".into(),
+            Self::OutOfTime => "The work did not finish in time. Try again, or ask for less.".into(),
+            Self::Internal => "The fault is ours. Please report it with the X-Request-Id header.".into(),
         };
         ProblemDetails { title: status.canonical_reason().unwrap_or_default(), status: status.as_u16(), detail, code }
     }
+}
+
+fn code_schema() -> ObjectBuilder {
+    use ApiError::{BodyTooLarge, BodyTooSlow, Busy, Crowded, Internal, OutOfTime, WrongMethod};
+    let own =
+        [WrongMethod(Method::GET), BodyTooSlow(Duration::ZERO), BodyTooLarge(0), Busy, Crowded, OutOfTime, Internal];
+    let codes = Code::ALL.iter().map(|code| code.name()).chain(own.iter().map(ApiError::code));
+    let description = "A stable name for programs. A later release may add more.";
+    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).description(Some(description))
 }
 
 impl IntoResponse for ApiError {

@@ -39,7 +39,7 @@ pub struct Settings {
     #[arg(long, env = "LOSHU_CLIENT_TIMEOUT_MS", value_name = "MS", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=LONGEST_MS))]
     pub client_timeout_ms: u64,
 
-    /// The origins that browsers may call from, parted by commas [default: any]
+    /// The origins that browsers may call from, separated by commas [default: any]
     #[arg(long, env = "LOSHU_CORS_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
     pub cors_origins: Vec<HeaderValue>,
 }

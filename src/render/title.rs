@@ -4,13 +4,13 @@ use std::str::FromStr;
 
 use crate::refusal::{Code, Refusal};
 
-const MAX_CHARS: usize = 120;
-
 /// One short line, with no character that XML forbids. It may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Title(String);
 
 impl Title {
+    pub const MAX_CHARS: usize = 120;
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -25,10 +25,10 @@ impl FromStr for Title {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        if text.chars().nth(MAX_CHARS).is_some() {
+        if text.chars().nth(Self::MAX_CHARS).is_some() {
             return Err(Refusal::new(
                 Code::TitleTooLong,
-                format!("A title may have {MAX_CHARS} characters. Shorten it."),
+                format!("A title may have {} characters. Shorten it.", Self::MAX_CHARS),
             ));
         }
         let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');

@@ -1,0 +1,73 @@
+//! How a command ends: its exit status, and what it says when it fails.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::jobs::Status;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Success = 0,
+    /// Unsolvable, or not valid.
+    Negative = 1,
+    Failure = 2,
+    Undecided = 3,
+}
+
+impl Exit {
+    /// The status of a batch. One grid that is not valid decides it, even if another is undecided.
+    pub fn worst(self, other: Self) -> Self {
+        let worst_first = [Self::Failure, Self::Negative, Self::Undecided];
+        worst_first.into_iter().find(|exit| [self, other].contains(exit)).unwrap_or(Self::Success)
+    }
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Done | Status::Valid | Status::Solved | Status::Counted | Status::Infinite => Self::Success,
+            Status::Step | Status::Choice | Status::Stuck | Status::Mistake => Self::Success,
+            Status::Invalid | Status::Unsolvable => Self::Negative,
+            Status::Timeout => Self::Undecided,
+        }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+pub enum Failure {
+    Input(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        match self {
+            Self::Input(message) => complain(message),
+            Self::Output(error) => complain(format_args!("cannot write the output: {error}")),
+        }
+        Exit::Failure
+    }
+}
+
+/// A reader that closes the pipe has seen enough, and that is no failure.
+pub fn unless_closed(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ => Ok(()),
+    }
+}
+
+pub fn complain(message: impl Display) {
+    remark(format_args!("loshu: {message}\n"));
+}
+
+/// Writes to standard error. Unlike `eprint!`, it does not panic if that is closed.
+pub fn remark(words: impl Display) {
+    let _ = io::stderr().write_all(words.to_string().as_bytes());
+}

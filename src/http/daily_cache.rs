@@ -1,0 +1,47 @@
+//! The daily puzzles by date, each generated once.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
+use jiff::civil::Date;
+
+use super::error::ApiError;
+use crate::jobs::catalog::daily::DailyReply;
+
+/// Over five years of dates, in about 4 MB.
+const CAPACITY: usize = 2000;
+
+pub type Day = Result<Arc<DailyReply>, ApiError>;
+
+/// A day that is ready, or that a task is generating.
+pub type Entry = Shared<BoxFuture<'static, Day>>;
+
+#[derive(Default)]
+pub struct DailyCache(Mutex<BTreeMap<Date, Entry>>);
+
+impl DailyCache {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Date, Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn ready(&self, date: Date) -> Option<Day> {
+        self.lock().get(&date)?.peek().cloned()
+    }
+
+    /// Starts to `generate` a date that the cache lacks. The earliest date makes room, so today's is never lost.
+    pub fn entry(&self, date: Date, generate: impl Future<Output = Day> + Send + 'static) -> Entry {
+        let mut days = self.lock();
+        if days.len() >= CAPACITY && !days.contains_key(&date) {
+            days.pop_first();
+        }
+        // A task of its own goes on when the first caller leaves.
+        let start = || tokio::spawn(generate).map(|day| day.unwrap_or(Err(ApiError::Internal)));
+        days.entry(date).or_insert_with(|| start().boxed().shared()).clone()
+    }
+
+    pub fn forget(&self, date: Date) {
+        self.lock().remove(&date);
+    }
+}

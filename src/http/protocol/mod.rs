@@ -1,0 +1,6 @@
+//! Between HTTP's messages and a job's request and reply.
+
+pub mod caching;
+pub mod media;
+pub mod request;
+pub mod response;

@@ -1,0 +1,87 @@
+//! The daily puzzles, served from a cache that is filled ahead of time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+use axum::http::header::ETAG;
+use axum::response::{IntoResponse, Response};
+use jiff::civil::Date;
+
+use crate::budget::Budget;
+use crate::http::app::App;
+use crate::http::daily_cache::Day;
+use crate::http::error::ApiError;
+use crate::http::protocol::caching::{cache_control, entity_tag, not_modified};
+use crate::http::protocol::response::respond;
+use crate::jobs::catalog::daily::{DailyReply, Lookup, current_dates, look_up};
+use crate::jobs::{Body, Format, Request};
+
+const WARMING_PERIOD: Duration = Duration::from_secs(600);
+
+pub async fn respond_from_cache(app: &App, request: Request, headers: &HeaderMap) -> Result<Response, ApiError> {
+    let Lookup { date, lifetime } = look_up(&request)?;
+    let response = match date {
+        Ok(date) => tagged(app, get(app, date).await?, request, headers).await?,
+        Err(refusal) => ApiError::from(refusal).into_response(),
+    };
+    Ok((cache_control(lifetime, &app.clock), response).into_response())
+}
+
+/// The day with its `ETag`, or a 304 if the client holds that.
+async fn tagged(app: &App, day: Arc<DailyReply>, request: Request, headers: &HeaderMap) -> Result<Response, ApiError> {
+    let is_json = request.format() == Format::Json;
+    let write = move |budget: &mut Budget| Ok(day.reply(&request, budget)?);
+    let reply = if is_json {
+        write(&mut Budget::unlimited())
+    } else {
+        app.pool.run(app.settings.default_timeout(), write).await
+    }?;
+    let Body::Bytes(bytes) = &reply.body else { return respond(app, reply) };
+    // A picture may be sent compressed, so its tag is weak.
+    let tag = entity_tag(if is_json { "" } else { "W/" }, bytes);
+    let response = not_modified(headers, &tag).map_or_else(|| respond(app, reply), Ok)?;
+    Ok(([(ETAG, tag)], response).into_response())
+}
+
+async fn get(app: &App, date: Date) -> Day {
+    match app.dailies.ready(date) {
+        Some(day) => {
+            app.metrics.cache_hits.inc();
+            day
+        }
+        None => app.dailies.entry(date, generate(app.clone(), date)).await,
+    }
+}
+
+async fn generate(app: App, date: Date) -> Day {
+    app.metrics.cache_misses.inc();
+    let work = move |budget: &mut Budget| Ok(Arc::new(DailyReply::generate(date, budget)?));
+    let day = if current_dates((app.clock)()).any(|current| current == date) {
+        // These few go round the pool, so that no crowd of searches can hold up today's puzzles.
+        tokio::task::spawn_blocking(move || work(&mut Budget::unlimited())).await.unwrap_or(Err(ApiError::Internal))
+    } else {
+        app.pool.run(app.settings.max_timeout(), work).await
+    };
+    // A failure is not kept: the next caller tries again.
+    day.inspect_err(|_| app.dailies.forget(date))
+}
+
+/// Generates each date before it is today anywhere, for as long as the service runs.
+pub async fn keep_warm(app: App) {
+    while !app.shutdown.is_cancelled() {
+        warm(&app).await;
+        app.shutdown.run_until_cancelled(tokio::time::sleep(WARMING_PERIOD)).await;
+    }
+}
+
+async fn warm(app: &App) {
+    for date in current_dates((app.clock)()) {
+        if let Err(error) = app.dailies.entry(date, generate(app.clone(), date)).await {
+            tracing::warn!(%date, ?error, "cannot prepare the daily puzzles");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,127 @@
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::http::Request;
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+use jiff::Timestamp;
+use jiff::civil::date;
+use serde_json::Value;
+use tower::ServiceExt;
+
+use super::*;
+use crate::http::app::Service;
+use crate::http::{Settings, routes};
+
+/// A service with one slot, no queue, and a clock that moves only when told.
+struct Fixture {
+    app: App,
+    now: Arc<Mutex<Timestamp>>,
+}
+
+impl Fixture {
+    fn at(time: &str) -> Self {
+        let now = Arc::new(Mutex::new(time.parse().unwrap()));
+        let shared = Arc::clone(&now);
+        let settings = Settings::from_flags(&["--slots=1", "--queue=0"]);
+        Self { app: Service::new(settings, Box::new(move || *shared.lock().unwrap())), now }
+    }
+
+    fn set(&self, time: &str) {
+        *self.now.lock().unwrap() = time.parse().unwrap();
+    }
+
+    /// The reply's date or error code, and the seconds for which it may be cached.
+    async fn get(&self, path: &str) -> String {
+        let request = Request::get(path).body(Body::empty()).unwrap();
+        let (head, body) = routes::router(&self.app).oneshot(request).await.unwrap().into_parts();
+        let body: Value = serde_json::from_slice(&to_bytes(body, usize::MAX).await.unwrap()).unwrap();
+        let control = head.headers.get("cache-control").map_or("", |value| value.to_str().unwrap());
+        let age = control.split(", ").find_map(|part| part.strip_prefix("max-age=")).unwrap_or("never");
+        format!("{} for {age}", body["date"].as_str().or(body["code"].as_str()).unwrap())
+    }
+
+    fn hits_and_misses(&self) -> (u64, u64) {
+        (self.app.metrics.cache_hits.get(), self.app.metrics.cache_misses.get())
+    }
+}
+
+#[tokio::test]
+async fn the_day_turns_at_the_zones_own_midnight() {
+    let service = Fixture::at("2026-06-30T23:59:58.5Z");
+    assert_eq!(service.get("/daily").await, "2026-06-30 for 1");
+    assert_eq!(service.get("/daily?tz=Asia/Kathmandu").await, "2026-07-01 for 65701");
+    service.set("2026-07-01T00:00Z");
+    assert_eq!(service.get("/daily").await, "2026-07-01 for 86400");
+    assert_eq!(service.get("/daily?tz=America/Los_Angeles").await, "2026-06-30 for 25200");
+    assert_eq!(service.get("/daily?tz=Etc/GMT+12").await, "2026-06-30 for 43200");
+}
+
+#[tokio::test]
+async fn daylight_saving_makes_days_of_23_and_25_hours() {
+    let service = Fixture::at("2026-03-08T00:00-05");
+    assert_eq!(service.get("/daily?tz=America/New_York").await, "2026-03-08 for 82800");
+    service.set("2026-11-01T00:00-04");
+    assert_eq!(service.get("/daily?tz=America/New_York").await, "2026-11-01 for 90000");
+}
+
+#[tokio::test]
+async fn a_midnight_that_is_skipped_or_put_back_still_ends_the_day_on_time() {
+    let service = Fixture::at("2025-09-06T23:00-04");
+    assert_eq!(service.get("/daily?tz=America/Santiago").await, "2025-09-06 for 3600");
+    service.set("2025-09-07T01:00-03");
+    assert_eq!(service.get("/daily?tz=America/Santiago").await, "2025-09-07 for 82800");
+    service.set("2025-04-05T23:30-03");
+    assert_eq!(service.get("/daily?tz=America/Santiago").await, "2025-04-05 for 5400");
+}
+
+#[tokio::test]
+async fn a_date_comes_out_when_it_begins_at_utc_plus_14() {
+    let service = Fixture::at("2026-12-31T09:59:00Z");
+    assert_eq!(service.get("/daily/2027-01-01").await, "not-yet for 60");
+    assert_eq!(service.get("/daily?tz=Pacific/Kiritimati").await, "2026-12-31 for 60");
+    service.set("2026-12-31T10:00:00Z");
+    assert_eq!(service.get("/daily/2027-01-01").await, "2027-01-01 for 31536000");
+    assert_eq!(service.get("/daily?tz=Pacific/Kiritimati").await, "2027-01-01 for 86400");
+    assert_eq!(service.get("/daily/2027-01-02").await, "not-yet for 86400");
+}
+
+#[tokio::test]
+async fn a_crowd_generates_a_date_once_even_if_its_first_caller_leaves() {
+    let Fixture { app, .. } = Fixture::at("2026-05-05T12:00Z");
+    let ask = || get(&app, date(2025, 3, 3));
+    assert!(ask().now_or_never().is_none());
+    tokio::task::yield_now().await;
+    assert_eq!(app.metrics.cache_misses.get(), 1);
+    assert!(join_all((0..50).map(|_| ask())).await.iter().all(Result::is_ok));
+    assert_eq!(app.metrics.cache_misses.get(), 1);
+}
+
+#[tokio::test]
+async fn today_and_tomorrow_are_warmed_everywhere_while_the_pool_is_full() {
+    let service = Fixture::at("2026-05-05T11:00Z");
+    let app = service.app.clone();
+    let endless = |budget: &mut Budget| -> Result<(), ApiError> {
+        loop {
+            budget.spend(1_000_000)?;
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    };
+    let search = tokio::spawn(async move { app.pool.run(Duration::from_secs(600), endless).await });
+    while service.app.metrics.pool.running.get() == 0 {
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    warm(&service.app).await;
+    assert_eq!(service.hits_and_misses(), (0, 4));
+    assert_eq!(service.get("/daily?tz=Etc/GMT%2B12").await, "2026-05-04 for 3600");
+    service.set("2026-05-06T10:00Z");
+    assert_eq!(service.get("/daily?tz=Pacific/Kiritimati").await, "2026-05-07 for 86400");
+    assert_eq!(service.hits_and_misses(), (2, 4));
+    assert_eq!(service.get("/daily/2025-03-02").await, "busy for never");
+    search.abort();
+    while service.app.metrics.pool.running.get() > 0 {
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    assert_eq!(service.get("/daily/2025-03-02").await, "2025-03-02 for 31536000", "a failure is not cached");
+}

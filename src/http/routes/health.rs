@@ -1,0 +1,58 @@
+//! `/healthz` and `/metrics`, for operators.
+
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::{Json, Router};
+use serde::Serialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use crate::http::app::App;
+use crate::http::protocol::caching::cache_control;
+use crate::jobs::{Components, Lifetime, schema_of};
+
+pub const HEALTH: &str = "/healthz";
+pub const METRICS: &str = "/metrics";
+
+#[derive(Serialize, ToSchema)]
+struct Health {
+    status: &'static str,
+    version: &'static str,
+}
+
+const HEALTHY: Health = Health { status: "ok", version: env!("CARGO_PKG_VERSION") };
+
+pub fn router() -> Router<App> {
+    Router::new().route(HEALTH, get(health)).route(METRICS, get(metrics))
+}
+
+async fn health(State(app): State<App>) -> impl IntoResponse {
+    (cache_control(Lifetime::Once, &app.clock), Json(HEALTHY))
+}
+
+async fn metrics(State(app): State<App>) -> impl IntoResponse {
+    let media = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(CONTENT_TYPE, media)], cache_control(Lifetime::Once, &app.clock), app.metrics.encode())
+}
+
+/// Each path, and its operation in the OpenAPI document.
+pub fn operations(components: &mut Components) -> [(&'static str, Value); 2] {
+    let health = json!({
+        "operationId": "healthz", "tags": ["Service"], "summary": "Check that the service is up",
+        "responses": {"200": {
+            "description": "It is.",
+            "content": {"application/json": {"schema": schema_of::<Health>(components), "example": HEALTHY}},
+        }},
+    });
+    let metrics = json!({
+        "operationId": "metrics", "tags": ["Service"], "summary": "Read the metrics",
+        "description": "Requests, latency, queue depth, search outcomes and cache hits, for Prometheus.",
+        "responses": {"200": {
+            "description": "OpenMetrics text.",
+            "content": {"application/openmetrics-text": {"schema": {"type": "string"}, "example": "loshu_queue_depth 0"}},
+        }},
+    });
+    [(HEALTH, health), (METRICS, metrics)]
+}

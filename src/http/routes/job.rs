@@ -1,0 +1,43 @@
+//! The one handler of every job's route.
+
+use axum::extract::{self, State};
+use axum::response::Response;
+use axum::routing::{MethodFilter, MethodRouter, on};
+
+use super::daily;
+use super::table::{Route, Source};
+use crate::budget::Budget;
+use crate::http::app::App;
+use crate::http::error::ApiError;
+use crate::http::protocol::request;
+use crate::http::protocol::response::respond;
+use crate::jobs::{Reply, Request};
+
+pub fn handler(route: &'static Route) -> MethodRouter<App> {
+    let method = if route.job.takes_grid() { MethodFilter::POST } else { MethodFilter::GET };
+    on(method, move |State(app), message| handle(app, route, message))
+}
+
+async fn handle(app: App, route: &'static Route, message: extract::Request) -> Result<Response, ApiError> {
+    let (mut head, body) = message.into_parts();
+    let request = request::read(&app, route.job, route.negotiates, &mut head, body).await?;
+    let default = if route.is_long { app.settings.max_timeout() } else { app.settings.default_timeout() };
+    let timeout = request.timeout(app.settings.max_timeout_ms)?.unwrap_or(default);
+    let reply = match route.source {
+        Source::DailyCache => return daily::respond_from_cache(&app, request, &head.headers).await,
+        Source::InlineIf(is_instant) if is_instant(&request) => run(&app, route, request, &mut Budget::unlimited()),
+        Source::InlineIf(_) | Source::Pool => {
+            let shared = app.clone();
+            app.pool.run(timeout, move |budget| run(&shared, route, request, budget)).await
+        }
+    };
+    respond(&app, reply?)
+}
+
+fn run(app: &App, route: &Route, request: Request, budget: &mut Budget) -> Result<Reply, ApiError> {
+    let reply = route.job.run(request, budget)?;
+    if let Some(search) = route.search {
+        app.metrics.record_search(search, reply.status.name());
+    }
+    Ok(reply)
+}

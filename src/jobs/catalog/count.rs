@@ -1,0 +1,113 @@
+//! Counting the completions of a grid.
+
+use std::time::Instant;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::budget::{Budget, Halt};
+use crate::grid::Clues;
+use crate::jobs::common::rules::{RuleOptions, problem};
+use crate::jobs::common::search::{GoalOptions, Stats};
+use crate::jobs::input::{Request, TimeOptions};
+use crate::jobs::job::{Input, Job};
+use crate::jobs::output::{Answer, CountStatus, Formats, Interface, PartialSquare, Reply, Status, schema_of};
+use crate::model::{Rules, Values};
+use crate::solve::Tally;
+use crate::words::counted;
+
+pub static COUNT: Job = Job {
+    summary: "Count the ways to complete a grid",
+    details: "Takes whatever can be solved; `max_solutions` and `seed` make no difference to a count. Counts are \
+        computed, never looked up, and use every idle core.",
+    input: Input::Grid { example: r#"{"order": 4}"# },
+    options: &[RuleOptions::SPECS, GoalOptions::SPECS, TimeOptions::SPECS],
+    formats: Formats::REPORT,
+    schema: schema_of::<CountReply>,
+    run,
+};
+
+#[derive(Serialize, ToSchema)]
+struct CountReply<'a> {
+    #[serde(flatten)]
+    total: Total,
+    stats: Stats,
+    rules: &'a Rules,
+    /// The grid as it was read.
+    #[schema(value_type = PartialSquare)]
+    grid: &'a Clues,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Total {
+    #[schema(value_type = CountStatus)]
+    status: Status,
+    /// How many different grids there are; null unless `counted`.
+    #[schema(required)]
+    count: Option<u64>,
+    /// For a blank grid: the count with rotations and reflections taken as one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    up_to_symmetry: Option<u64>,
+    /// On `timeout`: how many were found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u64>,
+    /// On `infinite`: how many more clues would settle the grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    degrees_of_freedom: Option<usize>,
+    /// Why the count is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl Total {
+    fn new(tally: Tally, is_blank: bool) -> Self {
+        let bare = |status| Self {
+            status,
+            count: None,
+            up_to_symmetry: None,
+            at_least: None,
+            degrees_of_freedom: None,
+            reason: None,
+        };
+        let counted = |count, up_to_symmetry| Self { count: Some(count), up_to_symmetry, ..bare(Status::Counted) };
+        match tally {
+            Tally::Zero(reason) => Self { reason: Some(reason), ..counted(0, is_blank.then_some(0)) },
+            Tally::Exactly { count, up_to_symmetry } => counted(count, up_to_symmetry),
+            Tally::AtLeast(found) => Self { at_least: Some(found), ..bare(Status::Timeout) },
+            Tally::Infinite { degrees_of_freedom } => {
+                Self { degrees_of_freedom: Some(degrees_of_freedom), ..bare(Status::Infinite) }
+            }
+        }
+    }
+}
+
+impl Answer for CountReply<'_> {
+    fn status(&self) -> Status {
+        self.total.status
+    }
+
+    fn in_words(&self, _: Interface) -> String {
+        let Total { count, up_to_symmetry, at_least, degrees_of_freedom, reason, .. } = &self.total;
+        let lines = [
+            count.map(|count| counted(count, "solution")),
+            up_to_symmetry
+                .filter(|&classes| classes > 0)
+                .map(|classes| format!("{classes} up to rotation and reflection")),
+            at_least
+                .map(|found| format!("Undecided: the count stopped early, with {} found.", counted(found, "solution"))),
+            degrees_of_freedom.map(|clues| {
+                format!("Infinitely many solutions: {} would settle it.", counted(clues as u64, "more clue"))
+            }),
+            reason.clone(),
+        ];
+        lines.into_iter().flatten().map(|line| line + "\n").collect()
+    }
+}
+
+fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let start = Instant::now();
+    let problem = problem(&mut request, Values::Normal)?;
+    let count = crate::solve::count(&problem, budget)?;
+    let (stats, total) = (Stats::since(start, count.nodes), Total::new(count.tally, problem.is_blank()));
+    Ok(request.output.report(&CountReply { total, stats, rules: problem.rules(), grid: problem.clues() }))
+}

@@ -1,0 +1,59 @@
+//! The next thing to tell a player.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::budget::{Budget, Halt};
+use crate::grid::Clues;
+use crate::jobs::common::rules::{RuleOptions, problem};
+use crate::jobs::common::step::StepReply;
+use crate::jobs::input::{Request, TimeOptions, options};
+use crate::jobs::job::{Input, Job};
+use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Status, schema_of};
+use crate::model::{Rules, Values};
+use crate::puzzle::{self, PuzzleId};
+
+pub static HINT: Job = Job {
+    summary: "Point out a mistake, or give the easiest next cell",
+    details: "Takes a grid up to order 100. A cell is given only once the grid is known to have an answer, so without \
+        `id` a wrong entry makes the grid `unsolvable`. Following the hints finishes any grid that can be finished.",
+    input: Input::Grid { example: r#"{"grid": [[null,3,null], [1,5,9], [null,7,null]]}"# },
+    options: &[HintOptions::SPECS, RuleOptions::SPECS, TimeOptions::SPECS],
+    formats: Formats::REPORT,
+    schema: schema_of::<HintReply>,
+    run,
+};
+
+options! {
+    struct HintOptions {
+        /// The id of the puzzle being played. With it, a wrong entry is named as a `mistake`.
+        id: Option<PuzzleId>,
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct HintReply<'a> {
+    #[serde(flatten)]
+    step: StepReply,
+    rules: &'a Rules,
+    /// The grid as it was read.
+    #[schema(value_type = PartialSquare)]
+    grid: &'a Clues,
+}
+
+impl Answer for HintReply<'_> {
+    fn status(&self) -> Status {
+        self.step.status
+    }
+
+    fn in_words(&self, _: Interface) -> String {
+        format!("{}\n", self.step.explanation)
+    }
+}
+
+fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let HintOptions { id } = HintOptions::read(&request.options)?;
+    let problem = problem(&mut request, Values::Normal)?;
+    let step = puzzle::hint(&problem, id, budget)?.into();
+    Ok(request.output.report(&HintReply { step, rules: problem.rules(), grid: problem.clues() }))
+}

@@ -1,0 +1,12 @@
+//! The jobs, each with its own options and its reply.
+
+pub mod count;
+pub mod daily;
+pub mod dated;
+pub mod hint;
+pub mod puzzles;
+pub mod solve;
+pub mod squares;
+pub mod sudoku;
+pub mod validate;
+pub mod worksheets;

@@ -1,0 +1,101 @@
+//! Completing a grid.
+
+use std::time::Instant;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::budget::{Budget, Exhausted, Halt};
+use crate::grid::Clues;
+use crate::jobs::common::look::{LookOptions, look};
+use crate::jobs::common::rules::{RuleOptions, problem};
+use crate::jobs::common::search::{Findings, GoalOptions, goal};
+use crate::jobs::common::step::{StepReply, add_working};
+use crate::jobs::input::{Request, TimeOptions, options};
+use crate::jobs::job::{Input, Job};
+use crate::jobs::output::{Answer, Format, Formats, Interface, PartialSquare, Reply, Status, schema_of};
+use crate::model::{Problem, Rules, Values};
+use crate::puzzle::{self, MAX_EXPLAINED_ORDER};
+use crate::refusal::{Code, Refusal};
+
+pub static SOLVE: Job = Job {
+    summary: "Complete a grid, or prove that it cannot be done",
+    details: "Takes a partial grid, or `order` for a blank one, up to order 1,000. A repeated or out-of-range clue is \
+        `unsolvable`, not an error. Within a release, the same request gives the same solutions unless it times out.",
+    input: Input::Grid { example: r#"{"grid": [[2,7,6], [null,null,null], [null,null,null]], "max_solutions": 2}"# },
+    options: &[RuleOptions::SPECS, GoalOptions::SPECS, ExplainOptions::SPECS, TimeOptions::SPECS, LookOptions::SPECS],
+    formats: Formats::SQUARES,
+    schema: schema_of::<SolveReply>,
+    run,
+};
+
+options! {
+    struct ExplainOptions {
+        /// Adds the working for the first solution, a hint at a time. Up to order 12.
+        explain: Option<bool>,
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct SolveReply<'a> {
+    #[serde(flatten)]
+    findings: Findings,
+    /// With `explain`: the working for the first solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepReply>>,
+    rules: &'a Rules,
+    /// The grid as it was read.
+    #[schema(value_type = PartialSquare)]
+    grid: &'a Clues,
+}
+
+impl Answer for SolveReply<'_> {
+    fn status(&self) -> Status {
+        self.findings.status
+    }
+
+    fn in_words(&self, interface: Interface) -> String {
+        self.findings.in_words(interface)
+    }
+}
+
+fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let start = Instant::now();
+    let problem = problem(&mut request, Values::Normal)?;
+    let (goal, look) = (goal(&request, problem.order())?, look(&request)?);
+    let explains = explains(&request, problem.order())?;
+    let mut findings = Findings::new(crate::solve::solve(&problem, goal, budget)?, start);
+    let steps = explains.then(|| working(&problem, &mut findings, budget));
+    let answer = SolveReply { findings, steps, rules: problem.rules(), grid: problem.clues() };
+    let mut reply = request.output.squares(&answer, &answer.findings.solutions, &look, budget)?;
+    add_working(&mut reply, answer.steps.as_deref().unwrap_or_default(), request.output);
+    Ok(reply)
+}
+
+fn explains(request: &Request, order: usize) -> Result<bool, Refusal> {
+    if ExplainOptions::read(&request.options)?.explain != Some(true) {
+        return Ok(false);
+    }
+    if request.format() != Format::Json && !request.output.is_for_people() {
+        let name = request.format().name();
+        let detail = format!("JSON holds the working, but {name} has no room for it. Leave out `format` or `explain`.");
+        return Err(Refusal::new(Code::FormatNotOffered, detail));
+    }
+    if order > MAX_EXPLAINED_ORDER {
+        let detail = format!("`explain` goes up to order {MAX_EXPLAINED_ORDER}, not {order}. Leave it out.");
+        return Err(Refusal::new(Code::OrderOutOfRange, detail));
+    }
+    Ok(true)
+}
+
+/// The steps to the first solution. If time runs out on the way, the findings say so.
+fn working(problem: &Problem, findings: &mut Findings, budget: &mut Budget) -> Vec<StepReply> {
+    match findings.solutions.first().map(|solution| puzzle::explain(problem, solution, budget)) {
+        Some(Ok(steps)) => steps.into_iter().map(StepReply::from).collect(),
+        Some(Err(Exhausted)) => {
+            findings.status = Status::Timeout;
+            Vec::new()
+        }
+        None => Vec::new(),
+    }
+}

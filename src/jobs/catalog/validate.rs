@@ -1,0 +1,208 @@
+//! Checking a grid.
+
+use num_bigint::BigInt;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use crate::budget::{Budget, Halt};
+use crate::grid::{Cell, Clues, Line, Number};
+use crate::jobs::choice::name_of;
+use crate::jobs::common::rules::{RuleOptions, problem};
+use crate::jobs::input::{Request, TimeOptions};
+use crate::jobs::job::{Input, Job};
+use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Square, Status, schema_of};
+use crate::model::{Problem, Rules, Values};
+use crate::validate::{Advice, Flaw, Report};
+use crate::words::{counted, listed};
+
+pub static VALIDATE: Job = Job {
+    summary: "Check a grid, and learn all about it",
+    details: "Takes a full or partial grid up to order 1,000. A partial grid gets its totals so far and the problems \
+        that are already certain; only solving it can tell whether it can be completed.",
+    input: Input::Grid { example: r#"{"grid": [[16,3,2,13], [5,10,11,8], [9,6,7,12], [4,15,14,1]]}"# },
+    options: &[RuleOptions::SPECS, TimeOptions::SPECS],
+    formats: Formats::REPORT,
+    schema: schema_of::<ValidateReply>,
+    run,
+};
+
+#[derive(Serialize, ToSchema)]
+struct ValidateReply<'a> {
+    /// The grid is full and meets the rules.
+    valid: bool,
+    /// No cell is empty.
+    complete: bool,
+    order: usize,
+    /// The total given, else the one that `values` implies, else the commonest among full lines.
+    #[schema(required)]
+    sum: Option<Number>,
+    /// The grid is full, and its rows, columns and both diagonals share one total, whatever the rules.
+    magic: bool,
+    /// The grid is full, and its rows and columns share one total, whatever the rules.
+    semi_magic: bool,
+    /// No number repeats so far.
+    distinct: bool,
+    /// The grid holds each of 1..n² once.
+    normal: bool,
+    lines: LineTotals,
+    /// Those that apply of `pandiagonal`, `associative`, `most-perfect`, `bordered`, `franklin`, `bimagic`,
+    /// `trimagic` and `prime`. All but `franklin` need a magic square.
+    properties: Vec<&'static str>,
+    /// `prime`, where every number passes as prime but one is above 3.3 × 10²⁴, so that passing is no proof.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    undecided_properties: Vec<&'static str>,
+    /// For a bimagic square of whole numbers: each line's total of squares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Number>)]
+    sum_of_squares: Option<Box<RawValue>>,
+    /// For a trimagic square of whole numbers: each line's total of cubes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Number>)]
+    sum_of_cubes: Option<Box<RawValue>>,
+    /// What is already certain to be wrong: up to 100 each of full lines, numbers, open lines and pairs.
+    problems: Vec<GridProblem>,
+    /// How many problems there are, listed or not.
+    problem_count: usize,
+    /// Whether `problems` leaves some out.
+    problems_capped: bool,
+    /// The options that were probably meant, when the rules are why the grid fails.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggestions: Vec<Suggestion>,
+    /// For a magic square: the least of its eight rotations and reflections.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Square>)]
+    frenicle: Option<Clues>,
+    /// For a normal magic square of order 4: the place of `frenicle` among the 880.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 880)]
+    frenicle_index: Option<usize>,
+    rules: &'a Rules,
+    /// The grid as it was read.
+    #[schema(value_type = PartialSquare)]
+    grid: &'a Clues,
+}
+
+/// The totals so far.
+#[derive(Default, Serialize, ToSchema)]
+struct LineTotals {
+    rows: Vec<Number>,
+    cols: Vec<Number>,
+    /// From the top left, then from the top right.
+    diagonals: Vec<Number>,
+    /// Under `kind=pandiagonal`: the same two, moved inwards by one cell, then by two, and so on, wrapping.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    broken_diagonals: Vec<Number>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GridProblem {
+    /// `wrong-sum`, `repeated-value`, `value-not-allowed`, `unreachable-sum`, `wrong-pair` or `impossible-rules`.
+    code: &'static str,
+    message: String,
+    /// Up to 1,000.
+    cells: Vec<Cell>,
+    /// Present when `cells` leaves some out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells_capped: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Suggestion {
+    /// As in a query, such as `empty=0`.
+    option: String,
+    message: String,
+}
+
+impl LineTotals {
+    fn new(totals: Vec<(Line, Number)>) -> Self {
+        let mut lines = Self::default();
+        for (line, total) in totals {
+            match line {
+                Line::Row(_) => lines.rows.push(total),
+                Line::Column(_) => lines.cols.push(total),
+                Line::Diagonal(0) | Line::Antidiagonal(0) => lines.diagonals.push(total),
+                Line::Diagonal(_) | Line::Antidiagonal(_) => lines.broken_diagonals.push(total),
+            }
+        }
+        lines
+    }
+}
+
+impl<'a> ValidateReply<'a> {
+    fn new(report: Report, problem: &'a Problem) -> Self {
+        let describe = |Flaw { code, message, cells, cells_capped }| GridProblem {
+            code,
+            message,
+            cells,
+            cells_capped: cells_capped.then_some(true),
+        };
+        let exact = |total: BigInt| RawValue::from_string(total.to_string()).ok();
+        Self {
+            valid: report.valid,
+            complete: report.complete,
+            order: problem.order(),
+            sum: report.sum,
+            magic: report.magic,
+            semi_magic: report.semi_magic,
+            distinct: report.distinct,
+            normal: report.normal,
+            lines: LineTotals::new(report.totals),
+            properties: report.properties.proved,
+            undecided_properties: report.properties.undecided,
+            sum_of_squares: report.properties.sum_of_squares.and_then(exact),
+            sum_of_cubes: report.properties.sum_of_cubes.and_then(exact),
+            problem_count: report.flaws.count,
+            problems_capped: report.flaws.count > report.flaws.listed.len(),
+            problems: report.flaws.listed.into_iter().map(describe).collect(),
+            suggestions: report
+                .advice
+                .into_iter()
+                .map(|Advice { option, message }| Suggestion { option, message })
+                .collect(),
+            frenicle: report.frenicle,
+            frenicle_index: report.frenicle_index,
+            rules: problem.rules(),
+            grid: problem.clues(),
+        }
+    }
+
+    fn verdict(&self) -> String {
+        let (kind, order) = (name_of(self.rules.kind), self.order);
+        let gaps = counted(self.grid.cells().iter().filter(|cell| cell.is_none()).count() as u64, "empty cell");
+        let problems = counted(self.problem_count as u64, "problem");
+        match (self.sum, self.complete, self.problem_count) {
+            (Some(sum), true, 0) => format!("Valid: the square is {kind}, of order {order}, with total {sum}."),
+            (_, true, _) => format!("Not valid: {problems}."),
+            (_, false, 0) => format!("Not valid yet: {gaps}, and no problem so far."),
+            (_, false, _) => format!("Not valid: {gaps}, and {problems} already."),
+        }
+    }
+}
+
+impl Answer for ValidateReply<'_> {
+    fn status(&self) -> Status {
+        if self.valid { Status::Valid } else { Status::Invalid }
+    }
+
+    fn in_words(&self, _: Interface) -> String {
+        let mut lines = vec![self.verdict()];
+        lines.extend(self.problems.iter().map(|problem| format!("- {}", problem.message)));
+        lines.extend(self.problems_capped.then(|| format!("- And {} more.", self.problem_count - self.problems.len())));
+        lines.extend(self.suggestions.iter().map(|suggestion| suggestion.message.clone()));
+        lines.extend(self.normal.then(|| format!("It holds each of 1 to {} once.", self.order * self.order)));
+        for (opening, names) in
+            [("Properties", &self.properties), ("Likely, but not proved", &self.undecided_properties)]
+        {
+            lines.extend((!names.is_empty()).then(|| format!("{opening}: {}.", listed(names, "and"))));
+        }
+        lines.extend(self.frenicle_index.map(|index| format!("It is number {index} in Frénicle's list of 880.")));
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+}
+
+fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let problem = problem(&mut request, Values::Distinct)?;
+    let report = crate::validate::validate(&problem, budget)?;
+    Ok(request.output.report(&ValidateReply::new(report, &problem)))
+}

@@ -1,0 +1,54 @@
+//! The enums that a user chooses from, with every choice listed once.
+
+use serde::Serialize;
+
+use crate::construct::Method;
+use crate::dated::Layout;
+use crate::model::Kind;
+use crate::puzzle::Difficulty;
+use crate::puzzle::worksheet::Numbers;
+use crate::render::Paper;
+use crate::sudoku::Uniqueness;
+
+/// An enum whose variants are written by name.
+pub trait Choice: Copy + Serialize + 'static {
+    const CHOICES: &[Self];
+
+    fn names() -> Vec<String> {
+        Self::CHOICES.iter().map(name_of).collect()
+    }
+}
+
+/// A variant's name, as JSON has it.
+pub fn name_of(variant: impl Serialize) -> String {
+    serde_json::to_value(variant).and_then(serde_json::from_value).expect("a unit variant is a string")
+}
+
+impl Choice for Kind {
+    const CHOICES: &[Self] = &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative];
+}
+
+impl Choice for Method {
+    const CHOICES: &[Self] =
+        &[Self::Siamese, Self::BlockDiagonal, Self::MiddleBand, Self::Strachey, Self::Quadrant, Self::Lux];
+}
+
+impl Choice for Layout {
+    const CHOICES: &[Self] = &[Self::Dmy, Self::Mdy, Self::Ymd];
+}
+
+impl Choice for Difficulty {
+    const CHOICES: &[Self] = &Self::ALL;
+}
+
+impl Choice for Numbers {
+    const CHOICES: &[Self] = &[Self::Normal, Self::Whole, Self::Negative, Self::Decimals, Self::Fractions];
+}
+
+impl Choice for Paper {
+    const CHOICES: &[Self] = &[Self::A4, Self::Letter];
+}
+
+impl Choice for Uniqueness {
+    const CHOICES: &[Self] = &Self::ALL;
+}

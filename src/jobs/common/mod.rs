@@ -1,0 +1,7 @@
+//! Options and parts of replies that several jobs share.
+
+pub mod look;
+pub mod rules;
+pub mod search;
+pub mod seed;
+pub mod step;

@@ -1,0 +1,117 @@
+//! What every search's request and reply have in common.
+
+use std::time::Instant;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::seed::MAX_SEED;
+use crate::grid::{Cell, Grid, Number};
+use crate::jobs::input::{Request, options, within};
+use crate::jobs::output::{Interface, SolveStatus, Square, Status};
+use crate::refusal::Refusal;
+use crate::solve::{Ending, Goal, Outcome};
+use crate::words::counted;
+
+/// The most cells that the solutions in one reply may hold: two of the largest grids.
+const MAX_SOLUTION_CELLS: usize = 2_000_000;
+
+options! {
+    pub struct GoalOptions {
+        /// How many solutions to find; 2 settles whether there is just one. The default is 1. Times the cells, it may
+        /// reach 2,000,000.
+        #[with(documented_range(1, u64::MAX))]
+        max_solutions: Option<u64>,
+        /// Chooses among several solutions.
+        #[with(range(0, MAX_SEED))]
+        seed: Option<u64>,
+    }
+}
+
+pub fn goal(request: &Request, order: usize) -> Result<Goal, Refusal> {
+    let GoalOptions { max_solutions, seed } = GoalOptions::read(&request.options)?;
+    let most = (MAX_SOLUTION_CELLS / (order * order)) as u64;
+    let max_solutions = within("max_solutions", max_solutions.unwrap_or(1), 1..=most)
+        .map_err(|refusal| refusal.at(format_args!("At order {order}")))?;
+    Ok(Goal { max_solutions: max_solutions as usize, seed })
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    /// The time for all the search's work, set-up included.
+    elapsed_ms: f64,
+    /// The choices and moves that it tried.
+    nodes: u64,
+}
+
+impl Stats {
+    pub fn since(start: Instant, nodes: u64) -> Self {
+        Self { elapsed_ms: start.elapsed().as_nanos() as f64 / 1e6, nodes }
+    }
+}
+
+/// What a search found and proved.
+#[derive(Serialize, ToSchema)]
+pub struct Findings {
+    #[schema(value_type = SolveStatus)]
+    pub status: Status,
+    #[schema(value_type = Vec<Square>)]
+    pub solutions: Vec<Grid<Number>>,
+    /// Whether there is exactly one solution, once that is proved either way.
+    #[schema(required)]
+    unique: Option<bool>,
+    /// Why there is no solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// Under `any` and `distinct`: how many more clues would settle the grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    degrees_of_freedom: Option<usize>,
+    /// Under `any` and `distinct`: single clues whose change would give a solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    misprints: Vec<Misprint>,
+    stats: Stats,
+    #[serde(skip)]
+    is_exhaustive: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Misprint {
+    cell: Cell,
+    should_be: Number,
+}
+
+impl Findings {
+    /// Call it as soon as the search that began at `start` has ended.
+    pub fn new(outcome: Outcome, start: Instant) -> Self {
+        let stats = Stats::since(start, outcome.nodes);
+        let (unique, is_exhaustive) = (outcome.unique(), matches!(outcome.ending, Ending::AllFound));
+        let (status, reason) = match outcome.ending {
+            Ending::Enough | Ending::AllFound => (Status::Solved, None),
+            Ending::Unsolvable(reason) => (Status::Unsolvable, Some(reason)),
+            Ending::OutOfBudget => (Status::Timeout, None),
+        };
+        let misprints =
+            outcome.misprints.iter().map(|slip| Misprint { cell: slip.cell, should_be: slip.should_be }).collect();
+        let Outcome { solutions, degrees_of_freedom, .. } = outcome;
+        Self { status, solutions, unique, reason, degrees_of_freedom, misprints, stats, is_exhaustive }
+    }
+
+    pub fn in_words(&self, interface: Interface) -> String {
+        let found = self.solutions.len() as u64;
+        let verdict = match (self.status, self.unique, self.degrees_of_freedom) {
+            (Status::Unsolvable, ..) => "Unsolvable.".to_owned(),
+            (Status::Timeout, ..) if found == 0 => "Undecided: no solution was found, but there may be one.".to_owned(),
+            (Status::Timeout, ..) => format!("Stopped early, with {} found.", counted(found, "solution")),
+            (_, Some(true), _) => "Solved. This is the only solution.".to_owned(),
+            _ if self.is_exhaustive => format!("Solved. These are all {found} solutions."),
+            (_, _, Some(clues @ 1..)) => {
+                format!("Solved, in one of many ways: {} would settle it.", counted(clues as u64, "more clue"))
+            }
+            _ => format!("Solved. To look for more solutions, raise {}.", interface.option("max_solutions")),
+        };
+        match &self.reason {
+            Some(reason) => format!("{verdict}\n{reason}\n"),
+            None => format!("{verdict}\n"),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A hint, or one step of a working, for every job that explains.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::grid::{Cell, Number};
+use crate::jobs::output::{Body, HintStatus, Output, Reply, Status};
+use crate::puzzle::{Hint, Step};
+
+/// A hint, or one step of a working.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Advice)]
+pub struct StepReply {
+    #[schema(value_type = HintStatus)]
+    pub status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<Cell>,
+    /// The number that goes in `cell`. A `mistake` does not give it away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Number>,
+    /// A stable name, such as `last-in-line`, `pairs` or `crossing`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+    /// Sentences to show the player. They count rows and columns from 1.
+    pub explanation: String,
+    /// The other cells that the reasoning rests on, or those that break a rule.
+    because: Vec<Cell>,
+    /// Why the grid is `unsolvable`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl StepReply {
+    fn saying(status: Status, explanation: impl Into<String>) -> Self {
+        let explanation = explanation.into();
+        Self { status, cell: None, value: None, technique: None, explanation, because: Vec::new(), reason: None }
+    }
+
+    fn filling(status: Status, Step { cell, value, technique, because, explanation }: Step) -> Self {
+        Self {
+            cell: Some(cell),
+            value: Some(value),
+            technique: Some(technique),
+            because,
+            ..Self::saying(status, explanation)
+        }
+    }
+}
+
+impl From<Step> for StepReply {
+    fn from(step: Step) -> Self {
+        match step.technique {
+            Step::CHOICE => Self::filling(Status::Choice, step),
+            Step::SEARCH => Self::filling(Status::Stuck, step),
+            _ => Self::filling(Status::Step, step),
+        }
+    }
+}
+
+impl From<Hint> for StepReply {
+    fn from(hint: Hint) -> Self {
+        match hint {
+            Hint::Step(step) => Self::filling(Status::Step, step),
+            Hint::Choice(step) => Self::filling(Status::Choice, step),
+            Hint::Stuck(step) => Self::filling(Status::Stuck, step),
+            Hint::Mistake { cell, explanation } => {
+                Self { cell: Some(cell), ..Self::saying(Status::Mistake, explanation) }
+            }
+            Hint::Solved => Self::saying(Status::Solved, "The square is full, and it meets the rules."),
+            Hint::Unsolvable { reason, flaw } => {
+                let (explanation, because) =
+                    flaw.map_or((reason.clone(), Vec::new()), |flaw| (flaw.message, flaw.cells));
+                Self { reason: Some(reason), because, ..Self::saying(Status::Unsolvable, explanation) }
+            }
+            Hint::OutOfBudget(Some(step)) => Self::filling(Status::Timeout, step),
+            Hint::OutOfBudget(None) => Self::saying(Status::Timeout, "Time ran out before a hint was found."),
+        }
+    }
+}
+
+/// Writes the numbered `steps` under the squares in `reply`, if a person will read it.
+pub fn add_working(reply: &mut Reply, steps: &[StepReply], output: Output) {
+    if let Body::Bytes(text) = &mut reply.body
+        && output.is_for_people()
+        && !steps.is_empty()
+    {
+        text.push(b'\n');
+        text.extend(
+            (1..).zip(steps).flat_map(|(number, step)| format!("{number}. {}\n", step.explanation).into_bytes()),
+        );
+    }
+}

@@ -1,0 +1,13 @@
+//! From what a user wrote to typed values.
+
+mod body;
+mod given;
+mod option;
+mod request;
+mod value;
+
+pub use body::read_body;
+pub use given::Given;
+pub(super) use option::options;
+pub use option::{Shape, Spec, within};
+pub use request::{BlankOptions, Request, TimeOptions};

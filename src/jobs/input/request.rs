@@ -1,0 +1,85 @@
+//! A call whose option names, format and grid have been checked: what a job runs on.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::given::Given;
+use super::option::{options, within};
+use crate::grid::{Clues, Grid, MAX_ORDER};
+use crate::jobs::output::{Format, Output};
+use crate::model::Problem;
+use crate::refusal::{Code, Refusal};
+
+options! {
+    pub struct BlankOptions {
+        /// The order of a blank grid, in place of a given one.
+        #[with(documented_range(1, MAX_ORDER as u64))]
+        order: Option<usize>,
+    }
+
+    pub struct TimeOptions {
+        /// How long the work may take, in milliseconds.
+        #[with(documented_range(1, u64::MAX))]
+        timeout_ms: Option<u64>,
+    }
+}
+
+pub struct Request {
+    pub(in crate::jobs) argument: Option<String>,
+    pub(in crate::jobs) options: Given,
+    pub(in crate::jobs) output: Output,
+    pub(in crate::jobs) now: Timestamp,
+    grid: Option<Clues>,
+    /// The order of the grid, given or blank. A blank one is built only when the job runs.
+    order: usize,
+}
+
+impl Request {
+    pub(in crate::jobs) fn new(argument: Option<String>, options: Given, output: Output, now: Timestamp) -> Self {
+        Self { argument, options, output, now, grid: None, order: 0 }
+    }
+
+    pub fn format(&self) -> Format {
+        self.output.format
+    }
+
+    /// The time that the user asked for, which may be up to `most_ms`.
+    pub fn timeout(&self, most_ms: u64) -> Result<Option<Duration>, Refusal> {
+        let TimeOptions { timeout_ms } = TimeOptions::read(&self.options)?;
+        timeout_ms.map(|ms| within("timeout_ms", ms, 1..=most_ms).map(Duration::from_millis)).transpose()
+    }
+
+    pub(in crate::jobs) fn argument(&self) -> &str {
+        self.argument.as_deref().unwrap_or_default()
+    }
+
+    pub(in crate::jobs) fn set_grid(&mut self, grid: Option<Clues>) -> Result<(), Refusal> {
+        let BlankOptions { order } = BlankOptions::read(&self.options)?;
+        order.map(Problem::check_order).transpose()?;
+        self.order = match (grid.as_ref().map(Grid::order), order) {
+            (Some(actual), Some(order)) if actual != order => {
+                let detail = format!("`order` is {order}, but the grid has order {actual}. Leave `order` out.");
+                return Err(Refusal::new(Code::OrderMismatch, detail));
+            }
+            (Some(order), _) | (None, Some(order)) => order,
+            (None, None) => {
+                let detail = "There is no grid. Give rows such as 2 7 6 / 9 5 1 / 4 3 8, or `order` for a blank one.";
+                return Err(Refusal::new(Code::NoGrid, detail));
+            }
+        };
+        self.grid = grid;
+        Ok(())
+    }
+
+    /// The work of reading the options and building a blank grid, in a budget's units.
+    pub(in crate::jobs) fn set_up_cost(&self) -> u64 {
+        let blank_cells = if self.grid.is_none() { self.order * self.order } else { 0 };
+        2 * (self.options.bytes() + blank_cells) as u64
+    }
+
+    /// Gives up the grid, for a job that takes one.
+    pub(in crate::jobs) fn take_grid(&mut self) -> Clues {
+        self.grid.take().unwrap_or_else(|| Grid::filled(self.order, None))
+    }
+}

@@ -1,0 +1,114 @@
+//! The types that options have, and how each is read from text.
+
+use std::collections::BTreeSet;
+use std::num::IntErrorKind;
+
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use super::option::{OptionType, Shape, Spec};
+use crate::dated::{Top, read_date};
+use crate::grid::{Cell, Number};
+use crate::jobs::choice::Choice;
+use crate::jobs::output::{Format, reference};
+use crate::model::Values;
+use crate::puzzle::PuzzleId;
+use crate::refusal::{Code, Refusal, quoted};
+use crate::render::Title;
+use crate::sudoku::Uniqueness;
+
+impl OptionType for bool {
+    const SHAPE: Shape = Shape::Switch;
+
+    fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
+        match text.to_lowercase().as_str() {
+            "true" | "1" | "" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(spec.expected("true or false", text)),
+        }
+    }
+}
+
+impl<T: Choice> OptionType for T {
+    const SHAPE: Shape = Shape::Choice(T::names);
+
+    fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
+        Ok(T::CHOICES[position(spec, text, &T::names())?])
+    }
+}
+
+impl OptionType for Format {
+    const SHAPE: Shape = Shape::Format;
+
+    fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
+        Ok(Self::ALL[position(spec, text, &Self::ALL.map(Self::name))?])
+    }
+}
+
+/// The place of `text` among `names`. Letter case, hyphens and underscores make no difference.
+fn position(spec: &Spec, text: &str, names: &[impl std::borrow::Borrow<str>]) -> Result<usize, Refusal> {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|letter| !"-_ ".contains(*letter)).flat_map(char::to_lowercase)
+    }
+    let found = names.iter().position(|name| letters(name.borrow()).eq(letters(text)));
+    found.ok_or_else(|| spec.expected(format_args!("one of {}", names.join(", ")), text))
+}
+
+fn integer<T: TryFrom<u64>>(spec: &Spec, text: &str) -> Result<T, Refusal> {
+    let too = |side| {
+        Refusal::new(Code::OutOfRange, format!("`{}` cannot be {}: that is too {side}.", spec.name, quoted(text)))
+    };
+    let wide = text.trim().parse::<i128>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => too("large"),
+        IntErrorKind::NegOverflow => too("small"),
+        _ => spec.expected("a whole number", text),
+    })?;
+    let value = u64::try_from(wide).map_err(|_| too(if wide < 0 { "small" } else { "large" }))?;
+    T::try_from(spec.check_range(value)?).map_err(|_| too("large"))
+}
+
+fn list<T: DeserializeOwned>(spec: &Spec, text: &str) -> Result<T, Refusal> {
+    serde_json::from_str(text).map_err(|error| {
+        let example = spec.example.unwrap_or("[]");
+        spec.expected(format_args!("a JSON list such as {example} ({:.200})", error.to_string()), text)
+    })
+}
+
+/// For a type that has refusals of its own.
+fn named<T>(spec: &Spec, parsed: Result<T, Refusal>) -> Result<T, Refusal> {
+    parsed.map_err(|refusal| refusal.at(format_args!("`{}`", spec.name)))
+}
+
+macro_rules! option_types {
+    ($($type:ty: $shape:expr, $parse:expr;)*) => {$(
+        impl OptionType for $type {
+            const SHAPE: Shape = $shape;
+
+            fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
+                let parse: fn(&Spec, &str) -> Result<Self, Refusal> = $parse;
+                parse(spec, text)
+            }
+        }
+    )*};
+}
+
+fn from_str<T: std::str::FromStr<Err = Refusal>>(spec: &Spec, text: &str) -> Result<T, Refusal> {
+    named(spec, text.parse())
+}
+
+option_types! {
+    u16: Shape::Integer, integer;
+    u64: Shape::Integer, integer;
+    usize: Shape::Integer, integer;
+    String: Shape::Text(|| json!({"type": "string"})), |_, text| Ok(text.to_owned());
+    PuzzleId: Shape::Text(|| json!({"type": "string"})), from_str;
+    Title: Shape::Text(|| json!({"type": "string", "maxLength": Title::MAX_CHARS})), from_str;
+    Top: Shape::Text(|| json!({"type": "string", "pattern": "^[0-9]{1,3}(,[0-9]{1,3}){3}$"})), from_str;
+    Date: Shape::Text(|| json!({"type": "string", "format": "date"})), |spec, text| named(spec, read_date(text));
+    Number: Shape::TextOr("Number"), from_str;
+    Values: Shape::TextOr("Values"), from_str;
+    BTreeSet<Cell>: Shape::List(|| json!({"type": "array", "items": reference("Cell")})), list;
+    BTreeSet<Uniqueness>: Shape::List(|| json!({"type": "array", "items": reference("Uniqueness")})), list;
+    Vec<Vec<Cell>>: Shape::List(|| json!({"type": "array", "items": {"type": "array", "items": reference("Cell")}})), list;
+}

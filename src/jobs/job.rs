@@ -1,0 +1,93 @@
+//! A job: what it takes, what it gives, and how it runs.
+
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::input::{BlankOptions, Given, Request, Spec, read_body};
+use super::output::{Components, Format, Formats, Interface, Output, Reply};
+use crate::budget::{Budget, Halt};
+use crate::refusal::Refusal;
+
+pub struct Job {
+    /// One line, in the imperative.
+    pub summary: &'static str,
+    pub details: &'static str,
+    pub input: Input,
+    pub(super) options: &'static [&'static [Spec]],
+    pub(super) formats: Formats,
+    /// Describes the reply in JSON, and adds the schemas that the description refers to.
+    pub schema: fn(&mut Components) -> Value,
+    pub(super) run: fn(Request, &mut Budget) -> Result<Reply, Halt>,
+}
+
+/// What a job works on, besides its options.
+pub enum Input {
+    None,
+    /// One value: a part of the path, or the command's argument.
+    Argument(Spec),
+    /// A body or a file, which holds a grid and perhaps more options.
+    Grid {
+        example: &'static str,
+    },
+}
+
+/// What a user gave, not yet checked.
+pub struct Call<'a> {
+    pub interface: Interface,
+    pub argument: Option<String>,
+    pub options: Given,
+    pub body: &'a [u8],
+    pub now: Timestamp,
+}
+
+impl Job {
+    pub const fn takes_grid(&self) -> bool {
+        matches!(self.input, Input::Grid { .. })
+    }
+
+    /// Every option that the job takes.
+    pub fn options(&self) -> impl Iterator<Item = Spec> + Clone + use<> {
+        let blank = if self.takes_grid() { BlankOptions::SPECS } else { &[] };
+        let own = self.options.iter().copied().flatten();
+        blank.iter().chain(own).copied().chain([self.format_option()])
+    }
+
+    fn format_option(&self) -> Spec {
+        Spec::new::<Option<Format>>(Format::OPTION, self.formats.help)
+    }
+
+    /// The formats on offer, the default first.
+    pub fn formats(&self, interface: Interface) -> impl Iterator<Item = Format> + Clone + use<> {
+        self.formats.offered(interface)
+    }
+
+    /// The format that `options` ask for, if it is on offer.
+    pub fn format(&self, options: &Given, interface: Interface) -> Result<Format, Refusal> {
+        self.formats.choose(options.get(&self.format_option())?, interface)
+    }
+
+    /// Whether the job takes a grid, and `options` do not ask for a blank one.
+    pub fn needs_body(&self, options: &Given) -> bool {
+        self.takes_grid() && !BlankOptions::SPECS.iter().any(|spec| options.has(spec))
+    }
+
+    /// Reads the body, and refuses an option or a format that the job does not have.
+    pub fn check(&self, call: Call<'_>) -> Result<Request, Refusal> {
+        let Call { interface, argument, mut options, body, now } = call;
+        let grid = read_body(body, &mut options)?;
+        options.check_names(self.options().map(|spec| spec.name))?;
+        let format = self.format(&options, interface)?;
+        let mut request = Request::new(argument, options, Output { interface, format }, now);
+        if self.takes_grid() {
+            request.set_grid(grid)?;
+        }
+        Ok(request)
+    }
+
+    pub fn run(&self, request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+        // Paying first makes a large request queue before it takes memory. A budget that has run out stays so, and
+        // the job reports that in its own way.
+        let _ = budget.spend(request.set_up_cost());
+        (self.run)(request, budget)
+    }
+}

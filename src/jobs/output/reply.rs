@@ -1,0 +1,180 @@
+//! A finished reply, and the ways to make one from an answer.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::format::{Format, Picture};
+use super::interface::Interface;
+use super::status::Status;
+use crate::budget::{Budget, Halt};
+use crate::grid::{Grid, Number};
+use crate::render::{self, Look, Page};
+
+/// What a job found. It is serialized for programs, and put in words for people.
+pub trait Answer: Serialize {
+    fn status(&self) -> Status {
+        Status::Done
+    }
+
+    /// All that a person should know besides the squares themselves, in whole lines.
+    fn in_words(&self, interface: Interface) -> String;
+}
+
+pub struct Reply {
+    pub status: Status,
+    /// The format of `body`, which may not be the one asked for if there was nothing to show.
+    pub format: Format,
+    pub body: Body,
+    /// For the command line: the words that the body's format has no room for.
+    pub remark: String,
+    pub lifetime: Option<Lifetime>,
+    /// The id of the puzzle shown, for the formats that have no room for it.
+    pub puzzle: Option<String>,
+    pub file_name: Option<String>,
+}
+
+pub enum Body {
+    Bytes(Vec<u8>),
+    Stream(Stream),
+}
+
+/// A body too large to hold, which is made a chunk at a time.
+pub struct Stream {
+    pub chunks: Box<dyn Iterator<Item = Vec<u8>> + Send>,
+    pub chunk_count: usize,
+    /// The most that one chunk holds.
+    pub chunk_bytes: usize,
+    /// The memory held until the last chunk is made.
+    pub source_bytes: usize,
+}
+
+/// How long the same request keeps getting the same reply.
+#[derive(Clone, Copy)]
+pub enum Lifetime {
+    /// The next may differ.
+    Once,
+    Until(Timestamp),
+    Forever,
+}
+
+impl Reply {
+    pub(in crate::jobs) fn new(status: Status, format: Format, body: Body) -> Self {
+        Self { status, format, body, remark: String::new(), lifetime: None, puzzle: None, file_name: None }
+    }
+
+    /// For work that ran out of time with nothing to show.
+    pub fn timed_out(interface: Interface, format: Format) -> Self {
+        Output { interface, format }.nothing_to_show(&TimedOut { status: Status::Timeout })
+    }
+}
+
+#[derive(Serialize)]
+struct TimedOut {
+    status: Status,
+}
+
+impl Answer for TimedOut {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn in_words(&self, _: Interface) -> String {
+        "Stopped before the work was done.\n".to_owned()
+    }
+}
+
+/// The form in which a reply is wanted.
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub interface: Interface,
+    pub format: Format,
+}
+
+impl Output {
+    /// The interface whose syntax the reply uses. JSON is the same from both.
+    pub fn wording(self) -> Interface {
+        if self.format == Format::Json { Interface::Http } else { self.interface }
+    }
+
+    /// Whether a person will read the reply, so that words may follow the squares.
+    pub fn is_for_people(self) -> bool {
+        (self.interface, self.format) == (Interface::CommandLine, Format::TEXT)
+    }
+
+    /// Whether an answer is shown in a format other than JSON. Over HTTP, only JSON can tell that it was cut short.
+    pub fn can_show(self, answer: &impl Answer) -> bool {
+        answer.status() != Status::Timeout || self.interface == Interface::CommandLine
+    }
+
+    /// The answer alone: in words if the format is text, and else as JSON.
+    pub fn report(self, answer: &impl Answer) -> Reply {
+        if self.format != Format::TEXT {
+            return json(answer);
+        }
+        Reply::new(answer.status(), Format::TEXT, Body::Bytes(answer.in_words(self.interface).into()))
+    }
+
+    /// A `body` that is already in the format, with the answer's words beside it.
+    pub fn show(self, answer: &impl Answer, body: Vec<u8>) -> Reply {
+        let remark = match self.interface {
+            Interface::Http => String::new(),
+            Interface::CommandLine => answer.in_words(self.interface),
+        };
+        Reply { remark, ..Reply::new(answer.status(), self.format, Body::Bytes(body)) }
+    }
+
+    /// A program gets JSON. A person gets words, which stay out of a file that is meant to hold squares.
+    pub fn nothing_to_show(self, answer: &impl Answer) -> Reply {
+        match (self.interface, self.format) {
+            (Interface::Http, _) | (_, Format::Json) => json(answer),
+            (Interface::CommandLine, Format::TEXT) => self.report(answer),
+            (Interface::CommandLine, _) => self.show(answer, Vec::new()),
+        }
+    }
+
+    pub fn squares<T: Copy + Into<Option<Number>>>(
+        self,
+        answer: &impl Answer,
+        squares: &[Grid<T>],
+        look: &Look,
+        budget: &mut Budget,
+    ) -> Result<Reply, Halt> {
+        let body = match self.format {
+            _ if squares.is_empty() || !self.can_show(answer) => return Ok(self.nothing_to_show(answer)),
+            Format::Json => return Ok(json(answer)),
+            Format::Table(table) => table.write(squares).into(),
+            Format::Picture(picture) => picture.draw(&[render::squares_page(squares, look)?], budget)?,
+        };
+        Ok(self.show(answer, body))
+    }
+
+    /// Turns running out of time into a reply that says so, as a search's does.
+    pub fn or_timed_out(self, result: Result<Reply, Halt>) -> Result<Reply, Halt> {
+        match result {
+            Err(Halt::OutOfBudget) => Ok(Reply::timed_out(self.interface, self.format)),
+            result => result,
+        }
+    }
+}
+
+fn json(answer: &impl Answer) -> Reply {
+    let bytes = serde_json::to_vec(answer).expect("an answer has only strings for keys");
+    Reply::new(answer.status(), Format::Json, Body::Bytes(bytes))
+}
+
+impl Picture {
+    /// All the pages as a PDF, or the first as an SVG.
+    pub fn draw(self, pages: &[Page], budget: &mut Budget) -> Result<Vec<u8>, Halt> {
+        let marks = pages.iter().map(Page::marks).sum::<usize>() as u64;
+        match self {
+            Self::Svg => {
+                budget.spend(50 * marks)?;
+                Ok(pages.first().map(render::svg).unwrap_or_default().into())
+            }
+            Self::Pdf => {
+                budget.spend(200_000 + 300 * marks)?;
+                Ok(render::pdf(pages)?)
+            }
+        }
+    }
+}

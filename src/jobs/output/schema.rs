@@ -1,0 +1,138 @@
+//! JSON schemas. The domain's types are described here, so that the mathematics needs no utoipa.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::status::Status;
+use crate::dated::Layout;
+use crate::grid::{Cell, Number};
+use crate::jobs::choice::Choice;
+use crate::model::{Kind, Rules, Values};
+use crate::puzzle::Difficulty;
+use crate::puzzle::worksheet::Numbers;
+use crate::sudoku::Uniqueness;
+
+/// The named schemas that others refer to.
+pub struct Components(pub BTreeMap<String, Value>);
+
+impl Components {
+    /// Starts with those that options and hand-written schemas refer to.
+    pub fn new() -> Self {
+        let mut components = Self(BTreeMap::new());
+        for add in [schema_of::<Number>, schema_of::<Kind>, schema_of::<Values>, schema_of::<SentGrid>] {
+            add(&mut components);
+        }
+        components
+    }
+}
+
+pub fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/components/schemas/{name}")})
+}
+
+/// A reference to `T`, which is added to `components` with all that it refers to.
+pub fn schema_of<T: ToSchema>(components: &mut Components) -> Value {
+    let mut schemas = vec![(T::name().into_owned(), T::schema())];
+    T::schemas(&mut schemas);
+    components.0.extend(schemas.into_iter().map(|(name, schema)| (name, json!(schema))));
+    reference(&T::name())
+}
+
+pub fn schema_or_timeout<T: ToSchema>(components: &mut Components) -> Value {
+    json!({"oneOf": [schema_of::<T>(components), schema_of::<TimedOut>(components)]})
+}
+
+// Each of these stands for a field's type in `#[schema(value_type = ..)]`.
+pub struct Square;
+pub struct PartialSquare;
+pub struct SolveStatus;
+pub struct CountStatus;
+pub struct ListStatus;
+pub struct HintStatus;
+struct SentGrid;
+struct TimedOut;
+
+macro_rules! describe {
+    ($($name:ty => $schema:tt)*) => {$(
+        impl PartialSchema for $name {
+            fn schema() -> RefOr<Schema> {
+                serde_json::from_value(json!($schema)).expect("a valid schema")
+            }
+        }
+
+        impl ToSchema for $name {}
+    )*};
+}
+
+describe! {
+    Number => {
+        "description": "An exact number. A fraction is a string.",
+        "oneOf": [{"type": "number"}, {"type": "string", "pattern": "^-?[0-9]+/[0-9]+$"}],
+    }
+    Cell => {
+        "description": "`[row, col]`, from 0.",
+        "type": "array", "items": {"type": "integer", "minimum": 0}, "minItems": 2, "maxItems": 2,
+    }
+    Square => {
+        "description": "The rows of a full grid.",
+        "type": "array", "items": {"type": "array", "items": reference("Number")},
+    }
+    PartialSquare => {
+        "description": "The rows of a grid. `null` is an empty cell.",
+        "type": "array", "items": {"type": "array", "items": {"oneOf": [reference("Number"), {"type": "null"}]}},
+    }
+    SentGrid => {
+        "description": "Rows, or a grid as text. `null` is an empty cell; so is 0 where the rules do not allow it.",
+        "oneOf": [
+            {"type": "array", "items": {"type": "array", "items": {"oneOf": [reference("Number"), {"type": "null"}]}}},
+            {"type": "string"},
+        ],
+    }
+    Layout => {"type": "string", "enum": Layout::CHOICES}
+    Kind => {"type": "string", "enum": Kind::CHOICES}
+    Uniqueness => {"type": "string", "enum": Uniqueness::CHOICES}
+    Difficulty => {"type": "string", "enum": Difficulty::CHOICES}
+    Numbers => {"type": "string", "enum": Numbers::CHOICES}
+    SolveStatus => {
+        "description": "`unsolvable` is a proof. `timeout` comes with whatever was found.",
+        "type": "string", "enum": [Status::Solved, Status::Unsolvable, Status::Timeout],
+    }
+    CountStatus => {
+        "description": "Only under `any` and `distinct` can a count be `infinite`.",
+        "type": "string", "enum": [Status::Counted, Status::Timeout, Status::Infinite],
+    }
+    ListStatus => {
+        "description": "`timeout` comes with whatever was found.",
+        "type": "string", "enum": [Status::Counted, Status::Timeout],
+    }
+    HintStatus => {
+        "description": "`step`: reasoning gives this cell. `choice`: several answers remain, and this cell keeps one. \
+            `stuck`: no technique applies, and the cell comes from a search. `mistake`: the entry in `cell` is wrong.",
+        "type": "string",
+        "enum": [
+            Status::Step, Status::Choice, Status::Stuck, Status::Mistake, Status::Solved, Status::Unsolvable,
+            Status::Timeout,
+        ],
+    }
+    TimedOut => {
+        "description": "Time ran out, with nothing to show.",
+        "type": "object", "required": ["status"], "properties": {"status": {"type": "string", "enum": [Status::Timeout]}},
+    }
+    Values => {
+        "description": "`normal` is each of 1..n² once. `distinct` and `any` range over the rationals. \
+            A range holds distinct integers. A list holds n² numbers to use up.",
+        "oneOf": [
+            {"type": "string", "enum": [Values::Normal, Values::Distinct, Values::Any]},
+            {"type": "object", "required": ["min", "max"], "properties": {"min": {"type": "integer"}, "max": {"type": "integer"}}},
+            {"type": "array", "items": reference("Number")},
+        ],
+    }
+    Rules => {
+        "description": "The rules as they were read. `sum` is null unless it was given.",
+        "type": "object", "required": ["kind", "values", "sum"],
+        "properties": {"kind": reference("Kind"), "values": reference("Values"), "sum": {"oneOf": [reference("Number"), {"type": "null"}]}},
+    }
+}

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "cli",
     "http",
+    "jobs",
     "web",
     "render",
     "puzzle",
@@ -48,7 +49,12 @@ fn imports_point_down() {
 
 #[test]
 fn the_mathematics_knows_nothing_of_http_or_clocks() {
-    for layer in &LAYERS[2..] {
+    for layer in &LAYERS[3..] {
         assert_avoids(layer, &["tokio", "axum", "utoipa", "std::time", "::now"].map(String::from));
     }
+}
+
+#[test]
+fn jobs_know_nothing_of_the_service_or_of_flags() {
+    assert_avoids("jobs", &["tokio", "axum", "hyper", "clap"].map(String::from));
 }

@@ -1,8 +1,9 @@
-//! The service as its users meet it: each test starts the binary and talks HTTP to it.
+//! The program as its users meet it: each test starts the binary, and talks HTTP to it or types a command.
 
 mod player;
 mod support;
 
+mod command_line;
 mod daily;
 mod dated;
 mod hint;

@@ -97,3 +97,32 @@ fn the_reference_page_has_its_files() {
     assert_eq!(files.len(), 4);
     assert!(files.iter().all(|file| !server.get(file).text().is_empty()));
 }
+
+#[test]
+fn reports_are_text_only_when_format_says_so() {
+    let server = Server::start();
+    let grid = "2 7 6 / 9 5 1 / 4 3 8";
+    for (route, words) in [("/validate", "Valid: "), ("/count", "1 solution\n"), ("/hint", "The square is full")] {
+        let reply = server.post(&format!("{route}?format=text"), grid);
+        assert!(reply.text().starts_with(words), "{}", reply.text());
+        assert_eq!(reply.header("content-type"), "text/plain; charset=utf-8");
+        for accept in ["text/plain", "application/pdf"] {
+            assert_eq!(server.send("POST", route, &[("accept", accept)], grid.as_bytes()).json()["grid"][0][0], 2);
+        }
+        server.post(&format!("{route}?format=pdf"), grid).problem(422, "format-not-offered");
+        server.post(&format!("{route}?format=docx"), grid).problem(400, "bad-option");
+    }
+}
+
+#[test]
+fn the_document_lists_statuses_and_codes_and_all_that_it_refers_to() {
+    let text = include_str!("../../openapi/openapi.json");
+    let schemas = &serde_json::from_str::<serde_json::Value>(text).unwrap()["components"]["schemas"];
+    assert_eq!(schemas["SolveStatus"]["enum"], serde_json::json!(["solved", "unsolvable", "timeout"]));
+    let codes = schemas["ProblemDetails"]["properties"]["code"]["enum"].as_array().unwrap();
+    assert!(codes.contains(&"unknown-option".into()) && codes.contains(&"busy".into()));
+    for reference in text.split("#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(schemas[name].is_object(), "{name}");
+    }
+}

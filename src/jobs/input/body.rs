@@ -39,7 +39,7 @@ fn read_object(fields: Vec<(String, &RawValue)>, options: &mut Given) -> Result<
             "grid" if grid.is_some() => return Err(Refusal::new(Code::RepeatedOption, "Give `grid` once.")),
             "grid" => grid = Some(json),
             "solutions" | "squares" if is_nested(json) => first_listed = read::first_item(json),
-            "puzzles" => return Err(Refusal::new(Code::NoGrid, "This is a list of puzzles. Give just one of them.")),
+            "puzzles" => return Err(Refusal::new(Code::NoGrid, "Give one of the `puzzles`, not the whole list.")),
             "rules" => add_rules(json, options)?,
             label if is_reply || has_grid && GRID_LABELS.contains(&label) => options.suggest(name, option_text(json)),
             _ => options.insert(name, option_text(json))?,

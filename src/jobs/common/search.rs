@@ -20,7 +20,7 @@ options! {
     pub struct GoalOptions {
         /// How many solutions to find; 2 settles whether there is just one. The default is 1. Times the cells, it may
         /// reach 2,000,000.
-        #[with(documented_range(1, u64::MAX))]
+        #[with(documented_range(1, MAX_SOLUTION_CELLS as u64))]
         max_solutions: Option<u64>,
         /// Chooses among several solutions.
         #[with(range(0, MAX_SEED))]

@@ -21,7 +21,7 @@ impl Puzzle {
     /// Solves and grades the clues in `id`. Anyone can write an id, so nothing about it is taken on trust.
     pub fn prove(PuzzleId(clues): PuzzleId, budget: &mut Budget) -> Result<Self, Halt> {
         let refuse = |code, flaw: &str| {
-            let detail = format!("The clues in this id {flaw}. Take an id from /puzzles or /daily.");
+            let detail = format!("The clues in this id {flaw}. Use the id of a daily or generated puzzle.");
             Halt::from(Refusal::new(code, detail))
         };
         let outcome = solve(&problem(&clues), Goal::up_to(2), budget)?;

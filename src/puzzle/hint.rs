@@ -37,7 +37,7 @@ pub enum Hint {
 pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Result<Hint, Refusal> {
     let order = problem.order();
     if order > MAX_HINT_ORDER {
-        let detail = format!("The grid has order {order}, and hints go up to {MAX_HINT_ORDER}. Send it to /solve.");
+        let detail = format!("The grid has order {order}, and hints go up to {MAX_HINT_ORDER}. Solve it instead.");
         return Err(Refusal::new(Code::OrderOutOfRange, detail));
     }
     let hint = match id {
@@ -85,7 +85,7 @@ fn check_matches(problem: &Problem, id: &PuzzleId) -> Result<(), Refusal> {
     let (order, given) = (id.0.order(), problem.order());
     let sum = problem.rules().sum.filter(|&sum| sum == normal_sum(order).into());
     let detail = if order != given {
-        format!("`id` names a puzzle of order {order}, but the grid has order {given}. Send that puzzle's grid.")
+        format!("`id` names a puzzle of order {order}, but the grid has order {given}. Give that puzzle's grid.")
     } else if *problem.rules() != (Rules { sum, ..Rules::default() }) {
         "`id` names a normal magic square. Leave out `kind`, `values` and `sum`, or leave out `id`.".to_owned()
     } else {

@@ -37,7 +37,7 @@ impl FromStr for PuzzleId {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         // Writing it again finds characters and bits left over, so that each puzzle has one id.
         decode(text).filter(|id| id.to_string() == text).ok_or_else(|| {
-            let detail = format!("{} is not a puzzle id. Copy the whole `id` of a puzzle, as it is.", quoted(text));
+            let detail = format!("{} is not a puzzle id. Copy the whole id or link, as it is.", quoted(text));
             Refusal::new(Code::BadPuzzleId, detail)
         })
     }

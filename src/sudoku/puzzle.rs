@@ -77,7 +77,7 @@ impl Sudoku {
     pub fn new(mut clues: Clues, variant: Variant) -> Result<Self, Refusal> {
         let side = clues.order();
         if !SIDES.contains(&side) {
-            let detail = format!("The grid has side {side}. Send a sudoku of side 4, 9, 16 or 25.");
+            let detail = format!("The grid has side {side}. Give a sudoku of side 4, 9, 16 or 25.");
             return Err(Refusal::new(Code::BadSudokuSide, detail));
         }
         let (values, scale) = rising_values(&variant.values, side)?;
@@ -154,7 +154,7 @@ impl Sudoku {
     fn check_thermos(&self) -> Result<(), Refusal> {
         let thermos = &self.variant.thermos;
         if thermos.len() > MAX_THERMOS {
-            let detail = format!("`thermos` lists {} paths. Send at most {MAX_THERMOS}.", thermos.len());
+            let detail = format!("`thermos` lists {} paths. Give at most {MAX_THERMOS}.", thermos.len());
             return Err(Refusal::new(Code::TooManyThermos, detail));
         }
         (1..).zip(thermos).try_for_each(|(number, path)| {

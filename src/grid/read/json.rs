@@ -16,7 +16,7 @@ pub fn json(grid: &RawValue) -> Result<Clues, Refusal> {
         return super::text(&text);
     }
     let not_a_list = |json: &RawValue| {
-        Refusal::new(Code::BadGrid, format!("{} is not a list. Send rows like [[1,2],[3,4]].", quoted(json.get())))
+        Refusal::new(Code::BadGrid, format!("{} is not a list. Write rows like [[1,2],[3,4]].", quoted(json.get())))
     };
     let outer = items(grid).ok_or_else(|| not_a_list(grid))?;
     let mut rows = Rows::default();

@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Option<Result<Clues, Refusal>> {
     }
     let (before, after) = (text[..start].trim_end(), text[end + 1..].trim_start_matches(' '));
     if before.ends_with(['*', '+', '-', '/']) || after.starts_with(['\'', '.', '*', '+', '-', '/', '^']) {
-        let detail = "The brackets are part of a calculation. Send its result, or the brackets alone.";
+        let detail = "The brackets are part of a calculation. Give its result, or the brackets alone.";
         return Some(Err(Refusal::new(Code::BadGrid, detail)));
     }
     Some(if inside.contains(OPENERS) { rows(groups(inside)) } else { rows(inside.split([';', '\n'])) })

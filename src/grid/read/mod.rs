@@ -27,7 +27,7 @@ pub fn text(text: &str) -> Result<Clues, Refusal> {
 }
 
 fn too_large() -> Refusal {
-    Refusal::new(Code::OrderOutOfRange, format!("The grid is too large. Send one of order 1 to {MAX_ORDER}."))
+    Refusal::new(Code::OrderOutOfRange, format!("The grid is too large. Give one of order 1 to {MAX_ORDER}."))
 }
 
 /// Collects rows, and gives up as soon as they hold more than any grid.

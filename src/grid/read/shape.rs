@@ -24,7 +24,7 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
     let cells = rows.concat();
     let order = cells.len().isqrt();
     if cells.is_empty() {
-        return Err(Refusal::new(Code::NoGrid, "The grid has no cells. Send rows like [[1,2],[3,4]]."));
+        return Err(Refusal::new(Code::NoGrid, "The grid has no cells. Write one row of numbers a line."));
     }
     if order * order != cells.len() {
         let detail = format!(
@@ -41,7 +41,7 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
 /// A square among what a file puts round it: a size or a header above, and empty rows and columns.
 pub fn sheet(mut rows: Vec<Row>, may_have_header: bool) -> Result<Clues, Refusal> {
     if has_labels(&rows) {
-        return Err(ambiguous("The first row and column look like labels. Remove them, or send the grid as JSON."));
+        return Err(ambiguous("The first row and column look like labels. Remove them, or put each row in brackets."));
     }
     if rows.len() > 1
         && (has_size_line(&rows) || may_have_header && rows.len() == rows[0].len() + 1 && rows[0].len() > 1)

@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Result<Clues, Refusal> {
         let start = quoted(text.trim());
         return Err(Refusal::new(
             Code::NoGrid,
-            format!("There is no grid in {start}. Send one row of numbers a line."),
+            format!("There is no grid in {start}. Write one row of numbers a line."),
         ));
     };
     let last = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first);

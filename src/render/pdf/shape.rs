@@ -51,7 +51,6 @@ fn shaped<'a>(face: Face, text: &'a str) -> Vec<Run<'a>> {
 }
 
 fn unprintable(c: char) -> Refusal {
-    let detail =
-        format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or choose svg.", c as u32);
+    let detail = format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or choose svg.", c as u32);
     Refusal::new(Code::UnprintableTitle, detail)
 }

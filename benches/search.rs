@@ -1,70 +1,53 @@
-//! The hot loops of the searches, each on a problem that it alone answers: `cargo bench --bench search`.
-
-// The library exports none of these, so they are compiled in here, with much that goes unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../src/budget.rs"]
-mod budget;
-#[path = "../src/construct/mod.rs"]
-mod construct;
-#[path = "../src/grid/mod.rs"]
-mod grid;
-#[path = "../src/model/mod.rs"]
-mod model;
-#[path = "../src/refusal.rs"]
-mod refusal;
-#[path = "../src/rng.rs"]
-mod rng;
-#[path = "../src/solve/mod.rs"]
-mod solve;
-#[path = "../src/words.rs"]
-mod words;
+//! Times the complete searches, and checks every answer: `cargo bench --bench search`.
 
 use std::time::Instant;
 
-use self::budget::Budget;
-use self::grid::{Grid, Number};
-use self::model::{Kind, Problem, Rules};
-use self::rng::Rng;
-use self::solve::{Ending, Goal, Tally};
+use loshu::{Budget, Count, Grid, Kind, Problem, Rules, Solutions, Square};
+
+const RUNS: usize = 21;
 
 fn main() {
     count(4, Kind::Magic, 7_040);
     count(4, Kind::Associative, 384);
     count(5, Kind::Pandiagonal, 28_800);
-    [(4, 9), (6, 20), (9, 30), (20, 55), (100, 250)].into_iter().for_each(prove);
-}
-
-fn bench(name: &str, work: impl Fn()) {
-    let mut times = [(); 21].map(|()| {
-        let start = Instant::now();
-        work();
-        start.elapsed()
-    });
-    times.sort();
-    println!("{name:<40} fastest {:>10.2?}   median {:>10.2?}", times[0], times[times.len() / 2]);
+    for (order, gaps) in [(4, 9), (6, 20), (9, 30), (20, 55), (100, 250)] {
+        complete(order, gaps);
+    }
 }
 
 fn count(order: usize, kind: Kind, expected: u64) {
-    let problem = Problem::new(Grid::filled(order, None), Rules { kind, ..Rules::default() }).unwrap();
-    bench(&format!("count {kind:?}, order {order}"), || {
-        let tally = solve::count(&problem, &mut Budget::unlimited()).unwrap().tally;
-        assert!(matches!(tally, Tally::Exactly { count, .. } if count == expected), "{tally:?}");
+    let problem = Problem::new(Grid::blank(order).unwrap(), Rules::default().with_kind(kind)).unwrap();
+    bench(&format!("count {kind:?}, order {order}"), |budget| {
+        let count = problem.count(budget).unwrap();
+        assert!(matches!(count, Count::Exactly { count, .. } if count == expected), "{count:?}");
     });
 }
 
 /// Finds every completion of a random square with some cells emptied. At order 4 this is mostly set-up.
-fn prove((order, gaps): (usize, usize)) {
-    let mut rng = Rng::new(1);
-    let square = construct::random_square(order, &mut rng, &mut Budget::unlimited()).unwrap();
-    let square = square.map(|&number| Number::from(number));
-    let mut places: Vec<usize> = (0..order * order).collect();
-    rng.shuffle(&mut places);
-    let mut clues = square.map(|&number| Some(number));
-    places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
-    let problem = Problem::new(clues, Rules::default()).unwrap();
-    bench(&format!("prove order {order}, {gaps} gaps"), || {
-        let outcome = solve::solve(&problem, Goal::up_to(usize::MAX), &mut Budget::unlimited()).unwrap();
-        assert!(outcome.ending == Ending::AllFound && outcome.solutions.contains(&square));
+fn complete(order: usize, gaps: usize) {
+    let random = |seed| Square::random(order, seed, &mut Budget::unlimited()).unwrap();
+    let square = random(1);
+    let mut grid = Grid::from(square.clone());
+    // The places of a second square's least numbers are as good as a shuffle.
+    for (cell, rank) in Grid::from(random(2)).cells() {
+        if rank <= Some((gaps as u64).into()) {
+            grid.set(cell, None).unwrap();
+        }
+    }
+    let problem = Problem::new(grid, Rules::default()).unwrap();
+    bench(&format!("every completion, order {order}, {gaps} gaps"), |budget| {
+        let solutions = problem.solve_up_to(usize::MAX, budget).unwrap();
+        assert!(matches!(solutions, Solutions::All(squares) if squares.contains(&square)));
     });
+}
+
+fn bench(name: &str, job: impl Fn(&mut Budget)) {
+    let mut runs = [(); RUNS].map(|()| {
+        let (mut budget, start) = (Budget::unlimited(), Instant::now());
+        job(&mut budget);
+        (start.elapsed(), budget.spent())
+    });
+    runs.sort();
+    let ((fastest, work), (median, _)) = (runs[0], runs[RUNS / 2]);
+    println!("{name:<40} fastest {fastest:>9.2?}   median {median:>9.2?}   work {work:>9}");
 }

@@ -1,48 +1,38 @@
-//! Times the survey of 2000–2099 beside four plain loops, and checks that every count agrees.
+//! Times `loshu dated survey` on 2000–2099 beside four plain loops, and checks that every count agrees.
 //!
-//! `cargo bench --bench survey` takes minutes. `cargo bench --bench survey -- 50` takes every 50th date.
+//! `cargo bench --bench survey` takes minutes. `cargo bench --bench survey -- 2` stops after two years.
 
-// The library's modules are private, so they are compiled in, unused parts and all.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../src"]
-mod library {
-    pub mod budget;
-    pub mod dated;
-    pub mod grid;
-    pub mod model;
-    pub mod refusal;
-    pub mod rng;
-    pub mod solve {
-        pub mod cpu;
-    }
-    pub mod words;
-}
-
+use std::process::Command;
 use std::time::Instant;
 
-use jiff::civil::date;
-use library::budget::{self, Budget};
-use library::dated::{self, Layout, Period, Terms};
-use library::{grid, model, refusal, rng, solve, words};
+use jiff::civil::Date;
 
 fn main() {
-    let stride = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);
-    let dates: Vec<_> = Period { from: date(2000, 1, 1), to: date(2099, 12, 31) }.dates().step_by(stride).collect();
-    let time = |name: &str, count: &dyn Fn(jiff::civil::Date) -> u64| {
-        let start = Instant::now();
-        let counts: Vec<u64> = dates.iter().copied().map(count).collect();
-        let seconds = start.elapsed().as_secs_f64();
-        println!("{name:<10} {seconds:8.3} s for {} squares of {} dates", counts.iter().sum::<u64>(), dates.len());
-        (counts, seconds)
-    };
-    let (ours, our_time) = time("loshu", &|date| {
-        let day = Period { from: date, to: date };
-        dated::survey(day, Layout::Dmy, Terms::default(), &mut Budget::unlimited()).days[0].1.count()
+    let years = std::env::args().find_map(|argument| argument.parse::<u16>().ok()).map_or(100, |years| years.min(100));
+    let last = format!("{}-12-31", 1999 + years);
+    let (ours, our_time) = time("loshu", || survey("2000-01-01", &last));
+    let (theirs, their_time) = time("four loops", || {
+        let top = |date: Date| [date.day().into(), date.month().into(), date.year() / 100, date.year() % 100];
+        ours.iter().map(|&(date, _)| (date, four_loops(top(date).map(i32::from)))).collect()
     });
-    let (theirs, their_time) = time("four loops", &|date| four_loops(Layout::Dmy.top(date).numbers().map(i32::from)));
     assert!(ours == theirs, "the counts differ");
     println!("{:.0} times faster, with equal counts", their_time / our_time);
+}
+
+fn time(name: &str, count: impl FnOnce() -> Vec<(Date, u64)>) -> (Vec<(Date, u64)>, f64) {
+    let start = Instant::now();
+    let counts = count();
+    let (seconds, squares) = (start.elapsed().as_secs_f64(), counts.iter().map(|(_, count)| count).sum::<u64>());
+    println!("{name:<10} {seconds:8.3} s for {squares} squares of {} dates", counts.len());
+    (counts, seconds)
+}
+
+fn survey(from: &str, to: &str) -> Vec<(Date, u64)> {
+    let flags = ["dated", "survey", "--from", from, "--to", to, "--format", "csv"];
+    let output = Command::new(env!("CARGO_BIN_EXE_loshu")).args(flags).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let rows = csv::Reader::from_reader(&output.stdout[..]).into_deserialize::<(Date, u64, String)>();
+    rows.map(Result::unwrap).map(|(date, count, _reason)| (date, count)).collect()
 }
 
 /// The numbers in use. No date's total reaches 256.

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "cli",
     "http",
     "jobs",
     "web",
     "render",
+    "api",
     "puzzle",
     "dated",
     "sudoku",

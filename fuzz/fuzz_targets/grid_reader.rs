@@ -1,14 +1,15 @@
-//! No text makes the reader panic, and whatever it reads, it reads again from JSON.
+//! No text makes the readers or the validator panic, and a grid reads back from its own text.
 
 #![no_main]
 
-include!("modules.rs");
+use loshu::{Budget, Grid, Problem, Rules, Values};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(clues) = grid::read::text(text) {
-        let json = serde_json::to_string(&clues).unwrap();
-        assert_eq!(grid::read::text(&json).as_ref(), Ok(&clues), "{json}");
-        let _ = model::Problem::new(clues, model::Rules::default());
+    if let Ok(grid) = text.parse::<Grid>() {
+        assert_eq!(grid.to_string().parse().as_ref(), Ok(&grid), "{grid}");
+        if let Ok(problem) = Problem::new(grid, Rules::default()) {
+            problem.validate(&mut Budget::unlimited()).unwrap();
+        }
     }
-    let _ = text.parse::<model::Values>();
+    let _ = text.parse::<Values>();
 });

@@ -1,14 +1,11 @@
-//! No text makes the id parser panic, and a puzzle has only one id.
+//! No id makes the parser or the grader panic, and a puzzle has only one id.
 
 #![no_main]
 
-include!("modules.rs");
-
-#[path = "../../src/puzzle/id.rs"]
-mod id;
+use loshu::{Budget, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(id) = text.parse::<id::PuzzleId>() {
-        assert_eq!(id.to_string(), text);
+    if let Ok(puzzle) = Puzzle::from_id(text, &mut Budget::limited(100_000)) {
+        assert_eq!(puzzle.id(), text);
     }
 });

@@ -6,8 +6,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// A place in a grid. It counts from 0, also in JSON (`[row, col]`); it is displayed from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "[usize; 2]", into = "[usize; 2]")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(from = "[usize; 2]")]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -47,9 +47,9 @@ impl From<[usize; 2]> for Cell {
     }
 }
 
-impl From<Cell> for [usize; 2] {
-    fn from(cell: Cell) -> Self {
-        [cell.row, cell.col]
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
     }
 }
 

@@ -15,8 +15,10 @@ pub const fn normal_sum(order: usize) -> u64 {
     order * (order * order + 1) / 2
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Which groups of cells must make the total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Kind {
     /// Rows, columns and both diagonals share one total.
     #[default]
@@ -70,7 +72,7 @@ impl Values {
         }
     }
 
-    fn range(min: Number, max: Number) -> Result<Self, Refusal> {
+    pub fn range(min: Number, max: Number) -> Result<Self, Refusal> {
         match (min.as_integer(), max.as_integer()) {
             (Some(min), Some(max)) if min <= max => Ok(Self::Range { min, max }),
             _ => Err(Refusal::new(

@@ -176,13 +176,29 @@ fn extreme_numbers_give_an_error_or_a_valid_square() {
     assert!(solved > 100, "{solved}");
 }
 
+/// Such values would be confused by a cast to a `usize` of 32 bits.
 #[test]
-fn values_that_differ_by_multiples_of_two_to_the_32_stay_different() {
-    for step in [1i64 << 29, 1 << 32, (1 << 32) + 1, 1 << 36] {
-        let values = Values::list((0..9).map(|rank| rank * step + rank / 3 * 5));
-        let problem = Problem::new(Grid::blank(3).unwrap(), Rules::default().with_values(values)).unwrap();
-        assert!(matches!(problem.count(&mut free()), Ok(Count::Exactly { count: 8, .. })), "{step}");
-        assert!(matches!(problem.solve_up_to(9, &mut free()), Ok(Solutions::All(all)) if all.len() == 8), "{step}");
+fn values_that_differ_by_two_to_the_32_stay_different() {
+    for (order, kind, clues) in
+        [(4, Kind::Magic, 2), (4, Kind::Associative, 0), (5, Kind::Pandiagonal, 8), (8, Kind::Magic, 52)]
+    {
+        let square = Grid::from(Square::build(order, kind).unwrap());
+        // The two digits of each number never carry, so every large base gives the same count.
+        let answers = [1000, 1 << 32, (1 << 32) + order as i128].map(|base| {
+            let widen = |number: Option<Number>| {
+                let rank = number.and_then(Number::as_integer).unwrap() - 1;
+                Number::from(rank / order as i128 * base + rank % order as i128)
+            };
+            let mut grid = Grid::blank(order).unwrap();
+            square.cells().take(clues).for_each(|(cell, number)| grid.set(cell, Some(widen(number))).unwrap());
+            let values = Values::list(square.cells().map(|(_, number)| widen(number)));
+            let problem = Problem::new(grid, Rules::default().with_kind(kind).with_values(values)).unwrap();
+            match (problem.count(&mut free()), problem.solve(&mut free())) {
+                (Ok(Count::Exactly { count, .. }), Ok(Outcome::Solved(_))) => count,
+                other => panic!("order {order}, base {base}: {other:?}"),
+            }
+        });
+        assert_eq!(answers, [answers[0]; 3], "order {order}");
     }
 }
 

@@ -117,7 +117,7 @@ fn has_size_line(rows: &[Row]) -> bool {
     let size = Some(Number::from(order as u64));
     let is_size = first.first() == Some(&size)
         && first.iter().skip(1).enumerate().all(|(index, cell)| cell.is_none() || index == 0 && *cell == size);
-    is_size && cells == order * order
+    is_size && order.checked_mul(order) == Some(cells)
 }
 
 /// Whether the table has the numbered rows and the headed columns of a spreadsheet or a data frame.

@@ -138,3 +138,8 @@ fn whatever_is_read_reads_again_from_its_json() {
     }
     assert!(grids > 500);
 }
+
+#[test]
+fn a_long_column_is_refused_though_its_length_squared_passes_32_bits() {
+    assert!(text(&format!("70000\n{}", "1 2\n".repeat(70_000))).is_err());
+}

@@ -54,3 +54,25 @@ fn unprintable(c: char) -> Refusal {
     let detail = format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or choose svg.", c as u32);
     Refusal::new(Code::UnprintableTitle, detail)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(text: &str) -> Vec<&str> {
+        runs(Face::Sans, text).unwrap().iter().flat_map(|run| &run.glyphs).map(|glyph| glyph.text).collect()
+    }
+
+    #[test]
+    fn a_number_is_one_run() {
+        assert_eq!(runs(Face::Sans, "−12").unwrap().len(), 1);
+        assert_eq!(texts("−12"), ["−", "1", "2"]);
+    }
+
+    #[test]
+    fn hebrew_runs_from_the_right_and_a_ligature_keeps_its_letters() {
+        assert_eq!(texts("טוב"), ["ב", "ו", "ט"]);
+        assert_eq!(texts("défi"), ["d", "é", "fi"]);
+        assert!(runs(Face::Sans, "טוב").unwrap().is_sorted_by(|left, right| left.offset.0 < right.offset.0));
+    }
+}

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use crate::jobs::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub(crate) enum Exit {
     Success = 0,
     /// Unsolvable, or not valid.
     Negative = 1,

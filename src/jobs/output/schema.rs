@@ -55,14 +55,17 @@ pub struct HintStatus;
 struct SentGrid;
 struct TimedOut;
 
+// Hidden, because `Kind` is public and utoipa is no part of the library's API.
 macro_rules! describe {
     ($($name:ty => $schema:tt)*) => {$(
+        #[doc(hidden)]
         impl PartialSchema for $name {
             fn schema() -> RefOr<Schema> {
                 serde_json::from_value(json!($schema)).expect("a valid schema")
             }
         }
 
+        #[doc(hidden)]
         impl ToSchema for $name {}
     )*};
 }

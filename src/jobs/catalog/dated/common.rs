@@ -51,7 +51,7 @@ pub fn reason(obstacle: Obstacle, interface: Interface) -> String {
 
 /// A cell that any format can write, in a sixteenth of the room of a [`Number`].
 #[derive(Clone, Copy, Serialize)]
-pub struct Entry(u16);
+pub(crate) struct Entry(u16);
 
 impl Entry {
     pub fn grid(square: &Square) -> Grid<Self> {

@@ -8,7 +8,8 @@ mod scale;
 mod square;
 
 pub use lines::Line;
-pub use number::{Notation, Number};
+pub use number::Notation;
+pub(crate) use number::Number;
 pub use order_four::order_four_forms;
 pub use scale::Scale;
 pub use square::{Cell, Grid};

@@ -26,7 +26,7 @@ pub enum Notation {
 ///
 /// It has no arithmetic. Engines calculate in the whole units of a [`Scale`](super::Scale).
 #[derive(Clone, Copy, Debug)]
-pub struct Number {
+pub(crate) struct Number {
     numer: i128,
     /// A power of ten in decimal notation; never 0.
     denom: u64,

@@ -74,6 +74,8 @@ pub enum Count {
 pub enum Stop {
     /// The [`Budget`](crate::Budget) ran out. A larger one may do.
     OutOfBudget,
+    /// The problem is too large for any engine to finish, whatever the budget.
+    TooLarge,
 }
 
 /// Why a grid has no solution. It displays as sentences that a student can check, whose wording may change.
@@ -86,8 +88,9 @@ impl Solutions {
         match outcome.ending {
             Ending::AllFound => Self::All(found),
             Ending::Enough => Self::Enough(found),
-            Ending::Unsolvable(reason) => Self::Unsolvable(Reason(reason)),
+            Ending::Unsolvable(reason) => Self::Unsolvable(Reason(reason.cause.to_string())),
             Ending::OutOfBudget => Self::Undecided { found, stop: Stop::OutOfBudget },
+            Ending::TooLarge => Self::Undecided { found, stop: Stop::TooLarge },
         }
     }
 
@@ -108,6 +111,7 @@ impl Count {
             Tally::Exactly { count, up_to_symmetry } => Self::Exactly { count, up_to_symmetry },
             Tally::Infinite { degrees_of_freedom } => Self::Infinite { degrees_of_freedom },
             Tally::AtLeast(at_least) => Self::Undecided { at_least, stop: Stop::OutOfBudget },
+            Tally::TooLarge(at_least) => Self::Undecided { at_least, stop: Stop::TooLarge },
         }
     }
 }

@@ -28,11 +28,7 @@ impl Square {
     ///
     /// If the order is not 1 to 1,000, or no construction gives this kind at this order.
     pub fn build(order: usize, kind: Kind) -> Result<Self, Error> {
-        let kind = match kind {
-            Kind::Magic | Kind::SemiMagic => None,
-            Kind::Pandiagonal => Some(Special::Pandiagonal),
-            Kind::Associative => Some(Special::Associative),
-        };
+        let kind = Some(Special::Kind(kind));
         Self::make(order, Wishes { kind, ..Wishes::default() }, &mut Budget::unlimited())
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
 use crate::grid::Grid;
+use crate::model::Family::{BrokenDiagonals, OppositePairs};
 use crate::model::Kind;
 use crate::refusal::{Code, Refusal};
 use crate::words::listed;
@@ -23,11 +24,10 @@ pub enum Method {
     Lux,
 }
 
-/// A property that a square can be built to have.
+/// What a square can be built to be. The solver has no rule for a bordered one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
-    Pandiagonal,
-    Associative,
+    Kind(Kind),
     MostPerfect,
     Bordered,
 }
@@ -65,26 +65,22 @@ impl Construction {
 
     pub fn of_kind(kind: Special, order: usize) -> Result<Self, Refusal> {
         refuse_order_two(order)?;
-        let odd = order % 2 == 1;
-        let (name, writer): (_, RowRule) = match kind {
-            Special::Pandiagonal => ("pandiagonal", if odd { knight::write_row } else { most_perfect::write_row }),
-            Special::Associative => ("associative", Self::usual(order)?.writer),
-            Special::MostPerfect => ("most-perfect", most_perfect::write_row),
-            Special::Bordered => ("bordered", bordered::write_row),
-        };
-        match kind.obstacle(order) {
-            None => Ok(Self { name, order, writer }),
-            Some(reason) => {
-                let next = (order..)
-                    .find(|&larger| kind.obstacle(larger).is_none())
-                    .expect("every kind exists at 8, 12, 16 and so on");
-                let detail = match order {
-                    1 => format!("Order 1 is too trivial to be built as a {name} square: {reason}. Try order {next}."),
-                    _ => format!("No normal {name} square has order {order}: {reason}. Try order {next}."),
-                };
-                Err(Refusal::new(Code::NoSuchSquare, detail))
-            }
+        let name = kind.name();
+        if let Some(reason) = kind.obstacle(order) {
+            let next = kind.next_order(order);
+            let detail = match order {
+                1 => format!("Order 1 is too trivial to be built as {name}: {reason}. Try order {next}."),
+                _ => format!("No normal {name} square has order {order}: {reason}. Try order {next}."),
+            };
+            return Err(Refusal::new(Code::NoSuchSquare, detail));
         }
+        let writer = match kind {
+            Special::Kind(Kind::Magic | Kind::SemiMagic | Kind::Associative) => Self::usual(order)?.writer,
+            Special::Kind(Kind::Pandiagonal) if order % 2 == 1 => knight::write_row,
+            Special::Kind(Kind::Pandiagonal) | Special::MostPerfect => most_perfect::write_row,
+            Special::Bordered => bordered::write_row,
+        };
+        Ok(Self { name, order, writer })
     }
 
     /// Fills `numbers`, which is as long as the order.
@@ -104,11 +100,8 @@ impl Construction {
 
 /// A square of 1..n² that meets `kind`, at every order that has one.
 pub fn normal_square(kind: Kind, order: usize) -> Option<Grid<u32>> {
-    let construction = match kind {
-        Kind::Pandiagonal if order > 1 => Construction::of_kind(Special::Pandiagonal, order),
-        Kind::Associative => Construction::of_kind(Special::Associative, order),
-        Kind::Magic | Kind::SemiMagic | Kind::Pandiagonal => Construction::usual(order),
-    };
+    let construction =
+        if order == 1 { Construction::usual(order) } else { Construction::of_kind(Special::Kind(kind), order) };
     construction.ok().map(Construction::grid)
 }
 
@@ -144,23 +137,42 @@ impl Method {
 }
 
 impl Special {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Kind(kind) => kind.name(),
+            Self::MostPerfect => "most-perfect",
+            Self::Bordered => "bordered",
+        }
+    }
+
+    fn next_order(self, order: usize) -> usize {
+        (order..).find(|&larger| self.obstacle(larger).is_none()).expect("every kind exists at 8, 12, 16 and so on")
+    }
+
     /// Why `order` has no normal square of this kind.
     fn obstacle(self, order: usize) -> Option<&'static str> {
-        Some(match (self, order, order % 4) {
-            (Self::Pandiagonal, 1, _) => "a single cell has no broken diagonals",
-            (Self::Pandiagonal, 3, _) => {
+        let has = |family| match self {
+            Self::Kind(kind) => kind.families().contains(&family),
+            Self::MostPerfect => family == BrokenDiagonals,
+            Self::Bordered => false,
+        };
+        Some(match (order, order % 4) {
+            (..5, _) if self == Self::Bordered => {
+                "taking off the outer ring must leave a magic square of order 3 or more"
+            }
+            (_, 1 | 3) if self == Self::MostPerfect => "it pairs cells half the order apart, so the order must be even",
+            (1, _) if has(BrokenDiagonals) => "a single cell has no broken diagonals",
+            (3, _) if has(BrokenDiagonals) => {
                 "the four lines through any cell would force it to be a third of the total, so all nine would be equal"
             }
-            (Self::Pandiagonal | Self::MostPerfect, _, 2) => {
+            (_, 2) if has(BrokenDiagonals) => {
                 "the cells where odd rows cross odd columns would hold exactly a quarter of the sum of all the \
                  numbers, and at the orders 4k+2 that is not a whole number"
             }
-            (Self::Associative, _, 2) => {
+            (_, 2) if has(OppositePairs) => {
                 "the top right and bottom left quarters would have equal sums, but at the orders 4k+2 they make an odd \
                  number of opposite pairs, each with the odd sum n²+1"
             }
-            (Self::MostPerfect, _, 1 | 3) => "it pairs cells half the order apart, so the order must be even",
-            (Self::Bordered, ..5, _) => "taking off the outer ring must leave a magic square of order 3 or more",
             _ => return None,
         })
     }

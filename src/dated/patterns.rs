@@ -1,8 +1,8 @@
 //! Groups of four cells, beyond the ten lines, that make the total.
 
 use super::Square;
-use crate::grid::{Cell, Line};
-use crate::model::Kind;
+use crate::grid::Cell;
+use crate::model::{Figure, Kind};
 
 /// Four cells by their places in reading order, ascending.
 pub type Group = [usize; 4];
@@ -47,8 +47,9 @@ pub struct Pattern {
 pub fn patterns(square: &Square) -> Vec<Pattern> {
     let sum = |group: &Group| group.iter().map(|&cell| square[cell]).sum::<u16>();
     let makes_total = |group: &Group| sum(group) == sum(&[0, 1, 2, 3]);
-    let is_line =
-        |group: &Group| Line::all(Kind::Magic, 4).any(|line| line.cells(4).map(|cell| cell.index(4)).eq(*group));
+    let is_line = |group: &Group| {
+        Figure::square(Kind::Magic, 4).lines().any(|line| line.cells(4).map(|cell| cell.index(4)).eq(*group))
+    };
     let has_shape = |group: &Group| SHAPES.iter().any(|shape| shape.groups.contains(group));
     let shaped = SHAPES.iter().flat_map(|shape| shape.groups.iter().map(|&group| (group, Some(shape.name))));
     let others = all_groups().filter(|group| makes_total(group) && !is_line(group) && !has_shape(group));

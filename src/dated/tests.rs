@@ -8,7 +8,7 @@ use super::patterns::patterns;
 use super::*;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Line;
-use crate::model::Kind;
+use crate::model::{Figure, Kind};
 use crate::rng::Rng;
 
 const LENIENT: Terms = Terms { min: 0, top_repeats: true };
@@ -24,7 +24,7 @@ fn repeats(square: &Square) -> usize {
 
 fn is_magic(square: &Square) -> bool {
     let sum = |line: Line| line.cells(4).map(|cell| square[cell.index(4)]).sum::<u16>();
-    Line::all(Kind::Magic, 4).all(|line| sum(line) == sum(Line::Row(0)))
+    Figure::square(Kind::Magic, 4).lines().all(|line| sum(line) == sum(Line::Row(0)))
 }
 
 /// Every square in lexicographic order, from the ten lines alone.

@@ -1,10 +1,10 @@
-//! The lines of a grid: one list for the validator, the solvers and the hints.
+//! The lines of a grid, and their names.
 
 use std::fmt;
 
 use super::Cell;
 
-/// A run of `order` cells that must make the total.
+/// A run of `order` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Line {
     Row(usize),
@@ -16,23 +16,20 @@ pub enum Line {
 }
 
 impl Line {
-    /// The places in [`Self::all`] of the row, the column and the two diagonals through a cell.
-    ///
-    /// A diagonal that a kind does not constrain lies past the end of its list.
-    #[inline]
-    pub fn places_through(Cell { row, col }: Cell, order: usize) -> [usize; 4] {
-        let diagonal = |col: usize| 2 * order + 2 * if col >= row { col - row } else { col + order - row };
-        [row, order + col, diagonal(col), diagonal(order - 1 - col) + 1]
-    }
-
     /// The cells of this line, from the top or from the left.
     pub fn cells(self, order: usize) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        (0..order).map(move |step| match self {
+        (0..order).map(move |step| self.cell(step, order))
+    }
+
+    #[inline]
+    pub fn cell(self, step: usize, order: usize) -> Cell {
+        let wrapped = |shift: usize| if step + shift < order { step + shift } else { step + shift - order };
+        match self {
             Self::Row(row) => Cell::new(row, step),
             Self::Column(col) => Cell::new(step, col),
-            Self::Diagonal(shift) => Cell::new(step, (step + shift) % order),
-            Self::Antidiagonal(shift) => Cell::new(step, order - 1 - (step + shift) % order),
-        })
+            Self::Diagonal(shift) => Cell::new(step, wrapped(shift)),
+            Self::Antidiagonal(shift) => Cell::new(step, order - 1 - wrapped(shift)),
+        }
     }
 }
 

@@ -56,9 +56,13 @@ impl Scale {
         self.checked_units(number).expect("the scale was made from this number")
     }
 
-    fn checked_units(self, number: Number) -> Option<i128> {
-        let (numer, denom) = number.lowest_terms();
-        if self.denom == denom { Some(numer) } else { numer.checked_mul((self.denom / denom).into()) }
+    /// Any number in units, if it is a whole number of them.
+    pub fn checked_units(self, number: Number) -> Option<i128> {
+        match number.lowest_terms() {
+            (numer, denom) if denom == self.denom => Some(numer),
+            (numer, denom) if self.denom.is_multiple_of(denom) => numer.checked_mul((self.denom / denom).into()),
+            _ => None,
+        }
     }
 
     pub fn number(self, units: i128) -> Number {

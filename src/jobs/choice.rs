@@ -25,7 +25,7 @@ pub fn name_of(variant: impl Serialize) -> String {
 }
 
 impl Choice for Kind {
-    const CHOICES: &[Self] = &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative];
+    const CHOICES: &[Self] = Self::ALL;
 }
 
 impl Choice for Method {

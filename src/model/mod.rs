@@ -1,7 +1,30 @@
-//! The rules, and what they compile to.
+//! The rules, and the one model that they compile to.
+//!
+//! [`Rules`] are what a user says. A [`Model`] is what they mean: a [`Figure`] of cells, groups and symmetries, a
+//! [`Stock`] of values, and perhaps the total. The validator, the engines, the counter and the working read only that.
 
+mod compiled;
+mod equation;
+mod figure;
+mod group;
+mod kind;
+mod lists;
 mod problem;
+mod remedy;
 mod rules;
+mod stock;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
+pub use compiled::Model;
+pub use equation::Equation;
+pub use figure::Figure;
+pub use group::{Family, Group};
+pub use kind::Kind;
+pub use lists::Lists;
 pub use problem::Problem;
-pub use rules::{Kind, Rules, Values, normal_sum};
+pub use remedy::Remedy;
+pub use rules::{Rules, Values, normal_sum};
+pub use stock::Stock;
+pub use symmetry::Permutation;

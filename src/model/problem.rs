@@ -1,15 +1,16 @@
 //! A grid and its rules, checked against every limit: what the engines take.
 
-use super::{Rules, Values};
-use crate::grid::{Cell, Clues, MAX_ORDER, Number, Scale};
+use super::{Model, Rules, Values};
+use crate::grid::{Cell, Clues, Grid, MAX_ORDER, Number, Scale};
 use crate::refusal::{Code, Refusal};
 
-/// Clues and rules whose numbers share a [`Scale`]. The clues may well break the rules.
+/// Clues, and rules with their [`Model`], whose numbers share a [`Scale`]. The clues may well break the rules.
 #[derive(Clone, Debug)]
 pub struct Problem {
     clues: Clues,
     rules: Rules,
     scale: Scale,
+    model: Model,
 }
 
 impl Problem {
@@ -37,7 +38,7 @@ impl Problem {
             }
         };
         let scale = Scale::common(clues.cells().iter().flatten().chain(listed).chain(&rules.sum).copied())?;
-        Ok(Self { clues, rules, scale })
+        Ok(Self { model: Model::compile(&rules, order, scale), clues, rules, scale })
     }
 
     /// Refuses an order before any memory is spent on it.
@@ -71,6 +72,10 @@ impl Problem {
         self.scale
     }
 
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
     pub fn is_blank(&self) -> bool {
         self.clues.cells().iter().all(Option::is_none)
     }
@@ -80,16 +85,24 @@ impl Problem {
         self.clues[cell].map(|clue| self.scale.units(clue))
     }
 
-    /// The total of all the cells, in units, where `values` settles it. A line makes one part in `order`.
-    pub fn grand_total(&self) -> Option<i128> {
-        let cells = self.clues.cells().len() as i128;
-        let one = i128::from(self.scale.denominator());
-        match &self.rules.values {
-            Values::Normal => Some(cells * (cells + 1) / 2 * one),
-            Values::Range { min, max } if max - min + 1 == cells => Some(cells * (min + max) / 2 * one),
-            Values::List(numbers) => Some(numbers.iter().map(|&number| self.scale.units(number)).sum()),
-            Values::Range { .. } | Values::Distinct | Values::Any => None,
+    /// Whether a square keeps the clues and meets the model.
+    pub fn is_solved_by(&self, square: &Grid<Number>) -> bool {
+        let meets = |model: &Model, scale: Scale| {
+            let mut units = Vec::with_capacity(square.cells().len());
+            units.extend(square.cells().iter().map_while(|&number| scale.checked_units(number)));
+            units.len() == square.cells().len() && model.accepts(&units)
+        };
+        let keeps_clues = self.clues.cells().iter().zip(square.cells()).all(|(clue, n)| clue.is_none_or(|c| c == *n));
+        if self.model.stock.size().is_some() {
+            return keeps_clues && meets(&self.model, self.scale);
         }
+        // An endless stock has numbers that are finer than any clue.
+        let Ok(scale) = Scale::common(square.cells().iter().copied()) else { return false };
+        let keeps_total =
+            |sum| scale.checked_units(sum) == Some(square.rows().take(1).flatten().map(|&n| scale.units(n)).sum());
+        keeps_clues
+            && self.rules.sum.is_none_or(keeps_total)
+            && meets(&Model { total: None, ..self.model.clone() }, scale)
     }
 }
 

@@ -6,44 +6,14 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::grid::{Line, MAX_ORDER, Number};
+use super::Kind;
+use crate::grid::{MAX_ORDER, Number};
 use crate::refusal::{Code, Refusal, quoted};
 
 /// The total of each line in a square of 1..n².
 pub const fn normal_sum(order: usize) -> u64 {
     let order = order as u64;
     order * (order * order + 1) / 2
-}
-
-/// Which groups of cells must make the total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Rows, columns and both diagonals share one total.
-    #[default]
-    Magic,
-    /// Rows and columns alone do.
-    SemiMagic,
-    /// Magic, and every broken diagonal makes the total too.
-    Pandiagonal,
-    /// Magic, and all pairs of cells opposite through the centre have one sum.
-    Associative,
-}
-
-impl Line {
-    /// The lines that `kind` constrains: rows, columns, the two long diagonals, then the broken ones.
-    pub fn all(kind: Kind, order: usize) -> impl Iterator<Item = Self> + Clone {
-        let diagonals = match kind {
-            Kind::SemiMagic => 0,
-            Kind::Magic | Kind::Associative => 1,
-            Kind::Pandiagonal => order,
-        };
-        (0..order)
-            .map(Self::Row)
-            .chain((0..order).map(Self::Column))
-            .chain((0..diagonals).flat_map(|shift| [Self::Diagonal(shift), Self::Antidiagonal(shift)]))
-    }
 }
 
 /// The numbers that a square may hold.

@@ -1,7 +1,9 @@
 //! What a person sees on a grid: its numbers, what each line still needs, and the numbers not yet used.
 
+use std::sync::Arc;
+
 use crate::grid::{Cell, Grid, Line, Number, Scale};
-use crate::model::{Kind, Problem, Values};
+use crate::model::{Figure, Problem};
 
 /// Nobody lists the combinations of more unused numbers than this. It is also the width of a mask.
 const MAX_UNUSED: usize = 64;
@@ -17,7 +19,7 @@ pub struct Shortfall {
 /// A grid that has an answer and a known total. Numbers are in units of the problem's scale.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub kind: Kind,
+    pub figure: Arc<Figure>,
     pub total: i128,
     /// The full line that shows the total, where the rules do not give it.
     pub total_from: Option<Line>,
@@ -31,23 +33,24 @@ pub struct Board {
 impl Board {
     /// `None` unless the rules or a full line give the total.
     pub fn new(problem: &Problem) -> Option<Self> {
-        let (order, kind, scale) = (problem.order(), problem.rules().kind, problem.scale());
-        let stated = problem.rules().sum.map(|sum| scale.units(sum));
-        let ruled = stated.or_else(|| problem.grand_total().map(|all| all / order as i128));
+        let (order, model, scale) = (problem.order(), problem.model(), problem.scale());
+        let ruled = model.total.or_else(|| model.grand_total().map(|all| all / order as i128));
         let full = |line: Line| line.cells(order).map(|cell| problem.units(cell)).sum::<Option<i128>>();
         let (total, total_from) = match ruled {
             Some(total) => (total, None),
-            None => Line::all(kind, order).find_map(|line| Some((full(line)?, Some(line))))?,
+            None => model.figure.lines().find_map(|line| Some((full(line)?, Some(line))))?,
         };
-        let lines = Line::all(kind, order).map(|line| Shortfall { line, gaps: order, needs: total }).collect();
+        let lines = model.figure.lines().map(|line| Shortfall { line, gaps: order, needs: total }).collect();
         let cells = Grid::filled(order, None);
-        let mut board = Self { kind, total, total_from, cells, lines, unused: None, scale };
+        let mut board =
+            Self { figure: Arc::clone(&model.figure), total, total_from, cells, lines, unused: None, scale };
         for (cell, clue) in problem.clues().iter() {
             if let Some(clue) = *clue {
                 board.place(cell, scale.units(clue));
             }
         }
-        board.unused = stock(problem).map(|stock| board.not_placed(stock));
+        let is_listable = model.stock.size().is_some_and(|size| size <= (order * order + MAX_UNUSED) as i128);
+        board.unused = is_listable.then(|| board.not_placed(model.stock.values().collect()));
         Some(board)
     }
 
@@ -72,15 +75,15 @@ impl Board {
         self.scale.number(units)
     }
 
-    /// In the order of [`Line::all`].
+    /// In the order of [`Figure::lines`].
     pub fn lines(&self) -> &[Shortfall] {
         &self.lines
     }
 
     /// The places in [`Self::lines`] of the lines through `cell`.
-    pub fn lines_through(&self, cell: Cell) -> impl Iterator<Item = usize> + use<> {
-        let count = self.lines.len();
-        Line::places_through(cell, self.order()).into_iter().filter(move |&line| line < count)
+    pub fn lines_through(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let groups = self.figure.through(cell.index(self.order())).iter();
+        groups.map(|&group| group as usize).take_while(|&group| group < self.lines.len())
     }
 
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {
@@ -102,10 +105,7 @@ impl Board {
 
     pub fn place(&mut self, cell: Cell, value: i128) {
         self.cells[cell] = Some(value);
-        for line in self.lines_through(cell) {
-            self.lines[line].gaps -= 1;
-            self.lines[line].needs -= value;
-        }
+        self.update_lines(cell, |line| (line.gaps, line.needs) = (line.gaps - 1, line.needs - value));
         if let Some(unused) = &mut self.unused
             && let Ok(rank) = unused.binary_search(&value)
         {
@@ -116,28 +116,15 @@ impl Board {
     /// Takes back the number in `cell`.
     pub fn clear(&mut self, cell: Cell) {
         let Some(value) = self.cells[cell].take() else { return };
-        for line in self.lines_through(cell) {
-            self.lines[line].gaps += 1;
-            self.lines[line].needs += value;
-        }
+        self.update_lines(cell, |line| (line.gaps, line.needs) = (line.gaps + 1, line.needs + value));
         if let Some(unused) = &mut self.unused {
             unused.insert(unused.partition_point(|&other| other < value), value);
         }
     }
-}
 
-/// Every number that the rules allow, least first.
-fn stock(problem: &Problem) -> Option<Vec<i128>> {
-    let (scale, cells) = (problem.scale(), problem.clues().cells().len() as i128);
-    let whole = |min: i128, max: i128| (min..=max).map(|value| scale.units(value.into())).collect();
-    match problem.rules().values {
-        Values::Normal => Some(whole(1, cells)),
-        Values::Range { min, max } => (max - min < cells + MAX_UNUSED as i128).then(|| whole(min, max)),
-        Values::List(ref numbers) => {
-            let mut units: Vec<_> = numbers.iter().map(|&number| scale.units(number)).collect();
-            units.sort_unstable();
-            Some(units)
+    fn update_lines(&mut self, cell: Cell, change: impl Fn(&mut Shortfall)) {
+        for &group in self.figure.through(cell.index(self.cells.order())) {
+            self.lines.get_mut(group as usize).map(&change);
         }
-        Values::Distinct | Values::Any => None,
     }
 }

@@ -46,7 +46,7 @@ fn next_steps(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -
 
 /// The next steps that reasoning gives, if any, on a problem that has an answer.
 pub(super) fn deductions(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
-    if matches!(problem.rules().values, Values::Any | Values::Distinct) {
+    if problem.model().stock.size().is_none() {
         return school::working(problem, budget);
     }
     let board = Board::new(problem);

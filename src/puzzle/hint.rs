@@ -6,7 +6,7 @@ use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, Number};
 use crate::model::{Problem, Rules, normal_sum};
 use crate::refusal::{Code, Refusal};
-use crate::solve::{Ending, Goal, solve};
+use crate::solve::{Ending, Goal, Reason, solve};
 use crate::validate::{Flaw, validate};
 
 pub const MAX_HINT_ORDER: usize = 100;
@@ -26,11 +26,13 @@ pub enum Hint {
     Solved,
     /// `flaw` is the first broken rule, if one can be seen on the grid as it stands.
     Unsolvable {
-        reason: String,
+        reason: Reason,
         flaw: Option<Flaw>,
     },
     /// The budget ran out, perhaps after a cell that keeps the grid solvable was found.
     OutOfBudget(Option<Step>),
+    /// No engine can tell whether the grid has an answer, whatever the budget.
+    TooLarge,
 }
 
 /// A hint for the grid as it stands. With the `id` of the puzzle being played, wrong entries can be named.
@@ -56,6 +58,9 @@ fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Halt> {
     if let Ending::Unsolvable(reason) = first.ending {
         let flaw = validate(problem, budget).ok().and_then(|report| report.flaws.listed.into_iter().next());
         return Ok(Hint::Unsolvable { reason, flaw });
+    }
+    if first.ending == Ending::TooLarge {
+        return Ok(Hint::TooLarge);
     }
     let solution = first.solutions.first().ok_or(Exhausted)?;
     if problem.clues().complete().is_some() {

@@ -1,74 +1,90 @@
 //! Completing and counting squares. The caller never picks an engine.
+//!
+//! `presolve` turns a problem into a `board` or a `range`, or refutes it at a glance. `strategy` gives that to the
+//! `complete` searches and the `heuristic` ones, by turns. `count` uses the complete ones alone. A stock of all the
+//! rationals needs no search, and goes to `rational`.
+
+// Each imports only from those after it.
+mod count;
+
+pub mod rational;
+
+mod strategy;
+
+mod presolve;
+
+mod range;
+
+mod heuristic;
+
+mod complete;
 
 mod board;
-mod census;
-mod coding;
-mod constructed;
-mod count;
-mod cover;
-pub mod cpu;
-mod engine;
-mod exact;
-mod forced;
-mod lattice;
-pub mod linear;
-mod lineup;
-mod mask;
+
 mod outcome;
-mod portfolio;
-mod range;
+
+mod engine;
+
 mod reason;
-mod repair;
-mod restarts;
-mod ruler;
-mod setup;
-mod share;
+
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use self::board::Board;
-use self::coding::Coding;
-use self::count::Counter;
-use self::engine::{Engine, Turn};
-pub use self::outcome::{Count, Ending, Goal, Misprint, Outcome, Tally};
-use self::setup::{Obstacle, Setup};
-use crate::budget::{Budget, Exhausted};
-use crate::model::{Kind, Problem, Values};
+use self::complete::Proof;
+pub use self::engine::{Engine, cpu};
+use self::engine::{Search, Turn};
+pub use self::outcome::{Count, Ending, Goal, Outcome, Tally};
+use self::presolve::{Obstacle, Space, ValueMap};
+use self::reason::Cause;
+pub use self::reason::Reason;
+use crate::budget::Budget;
+use crate::model::{Problem, Remedy};
 use crate::refusal::Refusal;
 
 /// Finds different completions, as many as `goal` asks for, or proves that there are no more.
 pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outcome, Refusal> {
-    if matches!(problem.rules().values, Values::Any | Values::Distinct) {
-        return linear::solve(problem, goal, budget);
-    }
-    let unsolvable = |reason| Ending::Unsolvable(reason::with_advice_on_zeros(problem, reason));
-    let mut outcome = match setup::prepare(problem, budget) {
-        Ok((coding, Setup::Board(board))) => {
+    let unsearched = |ending| Outcome::new(Vec::new(), ending, Engine::Presolve, 0);
+    let outcome = match presolve::prepare(problem, budget) {
+        Ok(None) => rational::solve(problem, goal, budget)?,
+        Ok(Some((map, Space::Board(board)))) => {
             let board = Arc::new(board);
-            collect(&mut lineup::for_board(&board, goal.seed), coding, &board, goal, budget)
+            collect(&mut strategy::for_board(&board, goal.seed), map, &board, goal, budget)
         }
-        Ok((coding, Setup::Range(range))) => collect(&mut range.engine(goal.seed), coding, range.board(), goal, budget),
-        Err(Obstacle::Unsolvable(reason)) => return Ok(Outcome::new(Vec::new(), unsolvable(reason), 0)),
-        Err(Obstacle::OutOfBudget) => Outcome::new(Vec::new(), Ending::OutOfBudget, 0),
+        Ok(Some((map, Space::Range(range)))) => {
+            collect(&mut strategy::for_range(&range, goal.seed), map, range.board(), goal, budget)
+        }
+        Err(Obstacle::Unsolvable(reason)) => unsearched(Ending::Unsolvable(minding_zeros(problem, reason))),
+        Err(Obstacle::OutOfBudget) => unsearched(Ending::OutOfBudget),
         Err(Obstacle::Refused(refusal)) => return Err(refusal),
     };
-    if outcome.ending == Ending::AllFound && outcome.solutions.is_empty() {
-        outcome.ending = unsolvable(reason::exhaustive(problem.rules().kind));
-    }
+    // A fault in an engine must never become a wrong answer.
+    assert!(
+        outcome.solutions.iter().all(|square| problem.is_solved_by(square)),
+        "{:?} broke the rules",
+        outcome.engine
+    );
     Ok(outcome)
 }
 
 /// Runs a search until it has found enough different solutions, or all, or can do no more.
-fn collect(engine: &mut dyn Engine, coding: Coding, board: &Board, goal: Goal, budget: &mut Budget) -> Outcome {
-    let (mut solutions, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
+fn collect(
+    search: &mut dyn Search<Proof = Proof>,
+    map: ValueMap,
+    board: &Board,
+    goal: Goal,
+    budget: &mut Budget,
+) -> Outcome {
+    let (mut solutions, mut seen) = (Vec::new(), BTreeSet::new());
     let ending = loop {
         let before = solutions.len();
-        let turn = engine.run(u64::MAX, budget, &mut |filling| {
+        let turn = search.run(u64::MAX, budget, &mut |filling| {
             if solutions.len() < goal.max_solutions && !seen.contains(filling) {
-                solutions.push(coding.grid(board, filling));
+                solutions.push(map.grid(board, filling));
                 if solutions.len() < goal.max_solutions {
                     seen.insert(filling.to_vec());
                 }
@@ -79,44 +95,44 @@ fn collect(engine: &mut dyn Engine, coding: Coding, board: &Board, goal: Goal, b
         if solutions.len() >= goal.max_solutions {
             break Ending::Enough;
         }
-        let copying = 2 * (solutions.len() - before) * board.order().pow(2);
+        let copying = 2 * (solutions.len() - before) * board.figure().cell_count();
         match (turn, budget.spend(copying as u64)) {
-            (Ok(Turn::Finished), _) => break Ending::AllFound,
+            (Ok(Turn::Finished(_)), _) if solutions.is_empty() => break Ending::Unsolvable(exhausted(map.problem)),
+            (Ok(Turn::Finished(_)), _) => break Ending::AllFound,
+            (Ok(Turn::Retired), _) => break Ending::TooLarge,
             (Ok(Turn::Paused), Ok(())) => {}
-            _ => break Ending::OutOfBudget,
+            (Err(_), _) | (_, Err(_)) => break Ending::OutOfBudget,
         }
     };
-    Outcome::new(solutions, ending, engine.nodes())
+    let engine = if board.gap_count() == 0 { Engine::Presolve } else { search.engine() };
+    Outcome::new(solutions, ending, engine, search.nodes())
 }
 
 /// Counts the different completions.
 pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
-    if matches!(problem.rules().values, Values::Any | Values::Distinct) {
-        return linear::count(problem, budget);
-    }
-    let zero = |reason| Tally::Zero(reason::with_advice_on_zeros(problem, reason));
-    let mut counter = Counter::default();
-    let counted = match setup::prepare(problem, budget) {
-        Ok((_, Setup::Board(board)))
-            if board.order() == 5
-                && board.is_blank_normal()
-                && matches!(board.kind(), Kind::Magic | Kind::SemiMagic) =>
-        {
-            return Ok(census::count(board.kind(), budget));
-        }
-        Ok((_, Setup::Board(board))) => counter.add_board(board, budget),
-        Ok((_, Setup::Range(range))) => counter.add_range(&range, budget),
-        Err(Obstacle::Unsolvable(reason)) => return Ok(Count { tally: zero(reason), nodes: 0 }),
-        Err(Obstacle::OutOfBudget) => Err(Exhausted),
+    let unsearched = |tally| Count { tally, engine: Engine::Presolve, nodes: 0 };
+    let count = match presolve::prepare(problem, budget) {
+        Ok(None) => rational::count(problem, budget)?,
+        Ok(Some((_, Space::Board(board)))) => count::of_board(board, problem.is_blank(), budget),
+        Ok(Some((_, Space::Range(range)))) => count::of_range(&range, budget),
+        Err(Obstacle::Unsolvable(reason)) => unsearched(Tally::Zero(minding_zeros(problem, reason))),
+        Err(Obstacle::OutOfBudget) => unsearched(Tally::AtLeast(0)),
         Err(Obstacle::Refused(refusal)) => return Err(refusal),
     };
-    let tally = match (counted, counter.solutions) {
-        (Err(Exhausted), found) => Tally::AtLeast(found),
-        (Ok(()), 0) => zero(reason::exhaustive(problem.rules().kind)),
-        (Ok(()), count) => Tally::Exactly {
-            count,
-            up_to_symmetry: problem.is_blank().then(|| counter.up_to_symmetry(problem.order())),
-        },
-    };
-    Ok(Count { tally, nodes: counter.nodes })
+    Ok(match count.tally {
+        Tally::Exactly { count: 0, .. } => Count { tally: Tally::Zero(exhausted(problem)), ..count },
+        _ => count,
+    })
+}
+
+fn exhausted(problem: &Problem) -> Reason {
+    let looser = problem.rules().kind.looser().into_iter().take(1);
+    minding_zeros(problem, Reason::new(Cause::Exhausted, looser.map(Remedy::Kind)))
+}
+
+/// Adds a remedy for a grid whose zeros were probably meant as empty cells.
+fn minding_zeros(problem: &Problem, mut reason: Reason) -> Reason {
+    let mut zeros = problem.clues().cells().iter().flatten().filter(|clue| clue.is_zero());
+    reason.remedies.extend(zeros.nth(1).map(|_| Remedy::ZerosAreEmpty));
+    reason
 }

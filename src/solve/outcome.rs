@@ -1,6 +1,8 @@
 //! What a search is asked, and what it found and proved.
 
-use crate::grid::{Cell, Grid, Number};
+use super::engine::Engine;
+use super::reason::{Cause, Misprint, Reason};
+use crate::grid::{Grid, Number};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -18,21 +20,25 @@ impl Goal {
 
 /// Why a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Ending<C = Cause> {
     /// It found as many solutions as were asked for. There may be more.
     Enough,
     /// It proved that the solutions found, one or more, are all that there are.
     AllFound,
     /// It proved that there is none, for a reason that a student can check.
-    Unsolvable(String),
+    Unsolvable(Reason<C>),
     /// The budget ran out, and nothing is proved.
     OutOfBudget,
+    /// No engine can go further, whatever the budget, and nothing is proved.
+    TooLarge,
 }
 
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct Outcome<C = Cause> {
     pub solutions: Vec<Grid<Number>>,
-    pub ending: Ending,
+    pub ending: Ending<C>,
+    /// The one that had the last word.
+    pub engine: Engine,
     pub nodes: u64,
     /// Over the rationals: how many more clues would settle the grid.
     pub degrees_of_freedom: Option<usize>,
@@ -40,9 +46,9 @@ pub struct Outcome {
     pub misprints: Vec<Misprint>,
 }
 
-impl Outcome {
-    pub fn new(solutions: Vec<Grid<Number>>, ending: Ending, nodes: u64) -> Self {
-        Self { solutions, ending, nodes, degrees_of_freedom: None, misprints: Vec::new() }
+impl<C> Outcome<C> {
+    pub fn new(solutions: Vec<Grid<Number>>, ending: Ending<C>, engine: Engine, nodes: u64) -> Self {
+        Self { solutions, ending, engine, nodes, degrees_of_freedom: None, misprints: Vec::new() }
     }
 
     /// Whether there is exactly one solution, where that is proved and there is any.
@@ -56,18 +62,11 @@ impl Outcome {
     }
 }
 
-/// A clue that is probably a slip, and the number that would mend the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misprint {
-    pub cell: Cell,
-    pub should_be: Number,
-}
-
 /// How many different grids complete a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tally {
     /// Proved to be none, for this reason.
-    Zero(String),
+    Zero(Reason),
     /// `up_to_symmetry` counts rotations and reflections once, and is given for a blank grid.
     Exactly {
         count: u64,
@@ -75,6 +74,8 @@ pub enum Tally {
     },
     /// The budget ran out with this many found.
     AtLeast(u64),
+    /// No engine can finish the count, whatever the budget. This many were found.
+    TooLarge(u64),
     Infinite {
         degrees_of_freedom: usize,
     },
@@ -83,5 +84,6 @@ pub enum Tally {
 #[derive(Clone, Debug)]
 pub struct Count {
     pub tally: Tally,
+    pub engine: Engine,
     pub nodes: u64,
 }

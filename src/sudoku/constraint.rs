@@ -4,13 +4,13 @@ use std::fmt;
 
 use super::{Sudoku, Uniqueness};
 use crate::grid::{Cell, Line};
-use crate::model::Kind;
+use crate::model::{Figure, Kind};
 
 const KNIGHT_MOVES: [(isize, isize); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 const KING_MOVES: [(isize, isize); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// What a group of cells must obey.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// This line of the grid holds each value once.
     Line(Line),
@@ -68,8 +68,9 @@ impl Constraint {
 pub fn all(sudoku: &Sudoku) -> Vec<Constraint> {
     let (side, variant) = (sudoku.side(), sudoku.variant());
     let kind = if variant.include_diagonals { Kind::Magic } else { Kind::SemiMagic };
+    let magic_box = Figure::square(kind, sudoku.box_side());
     let magic = variant.magic_boxes.iter().flat_map(|&corner| {
-        Line::all(kind, sudoku.box_side()).map(move |line| {
+        magic_box.lines().map(move |line| {
             let cells = line.cells(sudoku.box_side()).map(|cell| within(corner, cell));
             Constraint::new(Rule::Magic { corner, line }, cells, side)
         })

@@ -1,14 +1,15 @@
 //! Depth-first search with restarts. It remembers what each run covered, so it stays exhaustive and repeats nothing.
 
+use super::Sudoku;
 use super::board::{self, Board, Halt};
 use super::branch::Brancher;
 use super::candidates::{Candidates, lowest};
 use super::constraint::{self, Constraint};
 use super::filter::Filters;
-use super::{Sudoku, reason};
+use super::reason::{self, Cause};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Grid, Number};
-use crate::solve::{Ending, Goal, Outcome};
+use crate::solve::{Ending, Engine, Goal, Outcome};
 
 /// The conflicts that end the first run. Each run after it is allowed a little more.
 const FIRST_PATIENCE: u64 = 30;
@@ -16,17 +17,17 @@ const FIRST_PATIENCE: u64 = 30;
 const RUNS_PER_START: usize = 16;
 
 /// Finds up to `goal.max_solutions` solutions, or proves that there are no more.
-pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome {
+pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome<Cause> {
     let constraints = constraint::all(sudoku);
     let filters = Filters::new(sudoku);
     let clues = match reason::check_clues(sudoku, &constraints, &filters, budget) {
         Ok(clues) => clues,
-        Err(ending) => return Outcome::new(Vec::new(), ending, 0),
+        Err(ending) => return Outcome::new(Vec::new(), ending, Engine::Presolve, 0),
     };
     let watchers = board::watchers(sudoku, &constraints);
     let mut board = Board::new(&constraints, &filters, &watchers);
     clues.into_iter().enumerate().for_each(|(cell, kept)| board.narrow(cell, kept));
-    let mut search = Search {
+    let mut search = SudokuSearch {
         sudoku,
         constraints: &constraints,
         board,
@@ -37,7 +38,7 @@ pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome {
         nodes: 0,
     };
     let ending = search.run(goal.max_solutions, budget).unwrap_or(Ending::OutOfBudget);
-    Outcome::new(search.solutions, ending, search.nodes)
+    Outcome::new(search.solutions, ending, Engine::Sudoku, search.nodes)
 }
 
 /// One step down the search tree.
@@ -49,7 +50,7 @@ enum Step {
     Done { cell: usize, value: Candidates },
 }
 
-struct Search<'a> {
+struct SudokuSearch<'a> {
     sudoku: &'a Sudoku,
     constraints: &'a [Constraint],
     board: Board<'a>,
@@ -61,14 +62,16 @@ struct Search<'a> {
     nodes: u64,
 }
 
-impl Search<'_> {
-    fn run(&mut self, wanted: usize, budget: &mut Budget) -> Result<Ending, Exhausted> {
+impl SudokuSearch<'_> {
+    fn run(&mut self, wanted: usize, budget: &mut Budget) -> Result<Ending<Cause>, Exhausted> {
         let (mut patience, mut conflicts) = (FIRST_PATIENCE, 0);
         loop {
             match self.propagate(budget) {
                 Err(Halt::OutOfBudget) => return Err(Exhausted),
                 Err(Halt::Conflict(index)) if self.nodes == 0 => {
-                    return Ok(Ending::Unsolvable(reason::deduced(self.sudoku, self.constraints[index].rule)));
+                    return Ok(
+                        Cause::Deduced { rule: self.constraints[index].rule, total: self.sudoku.line_total() }.into()
+                    );
                 }
                 Err(Halt::Conflict(index)) => {
                     self.brancher.blame(&self.constraints[index]);
@@ -90,11 +93,7 @@ impl Search<'_> {
                 }
             }
             if !self.backtrack() {
-                return Ok(if self.solutions.is_empty() {
-                    Ending::Unsolvable(reason::exhausted())
-                } else {
-                    Ending::AllFound
-                });
+                return Ok(if self.solutions.is_empty() { Cause::Exhausted.into() } else { Ending::AllFound });
             }
         }
     }

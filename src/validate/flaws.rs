@@ -1,10 +1,12 @@
 //! The ways in which a grid is already certain to break its rules.
 
-use super::census::Census;
+use serde::Serialize;
+
 use super::totals::{self, Target, Total, Totals};
+use super::usage::Usage;
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Line, MAX_ORDER};
-use crate::model::{Kind, Problem, Values};
+use crate::grid::{Cell, Grid, Line, MAX_ORDER, Number};
+use crate::model::Problem;
 use crate::words::capitalised;
 
 /// Each check lists this many flaws, and counts the rest.
@@ -12,9 +14,20 @@ const MAX_LISTED: usize = 100;
 /// A flaw lists this many cells, which is enough for any line.
 const MAX_CELLS: usize = MAX_ORDER;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FlawCode {
+    WrongSum,
+    RepeatedValue,
+    ValueNotAllowed,
+    UnreachableSum,
+    WrongPair,
+    ImpossibleRules,
+}
+
 #[derive(Clone, Debug)]
 pub struct Flaw {
-    pub code: &'static str,
+    pub code: FlawCode,
     pub message: String,
     pub cells: Vec<Cell>,
     /// Whether it concerns more cells than are listed.
@@ -22,7 +35,7 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    fn new(code: &'static str, message: String, cells: impl IntoIterator<Item = Cell>) -> Self {
+    fn new(code: FlawCode, message: String, cells: impl IntoIterator<Item = Cell>) -> Self {
         // A message may open with the name of a line.
         Self { code, message: capitalised(message), cells: cells.into_iter().collect(), cells_capped: false }
     }
@@ -40,11 +53,12 @@ impl Flaws {
         problem: &Problem,
         units: &Grid<i128>,
         totals: &Totals,
-        census: &Census,
+        usage: &Usage,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
-        let mut checker = Checker { problem, units, totals, census, flaws: Self::default() };
-        for check in [Checker::full_lines, Checker::numbers, Checker::open_lines, Checker::pairs, Checker::rules] {
+        let mut checker = Checker { problem, units, totals, usage, flaws: Self::default() };
+        for check in [Checker::full_lines, Checker::numbers, Checker::open_lines, Checker::small_groups, Checker::rules]
+        {
             budget.spend(units.cells().len() as u64)?;
             check(&mut checker);
         }
@@ -67,8 +81,8 @@ impl Flaws {
 struct Checker<'a> {
     problem: &'a Problem,
     units: &'a Grid<i128>,
-    totals: &'a Totals,
-    census: &'a Census,
+    totals: &'a Totals<'a>,
+    usage: &'a Usage<'a>,
     flaws: Flaws,
 }
 
@@ -77,21 +91,24 @@ impl Checker<'_> {
         self.problem.scale().number(units).to_string()
     }
 
-    fn line_flaw(&mut self, code: &'static str, line: Line, message: String) {
+    fn line_flaw(&mut self, code: FlawCode, line: Line, message: String) {
         self.flaws.listed.push(Flaw::new(code, message, line.cells(self.problem.order())));
     }
 
     fn full_lines(&mut self) {
         let Some(target) = self.totals.target else { return };
-        let lines = self.totals.of(self.problem.rules().kind);
-        let wrong = lines.filter(|total| total.gaps == 0 && Some(total.units) != target.units);
-        for Total { line, units, .. } in self.flaws.admit(wrong) {
-            self.line_flaw("wrong-sum", line, format!("{line} adds up to {}, not {}.", self.show(units), target.sum));
+        let wrong = self.totals.lines().filter(|(_, total)| total.gaps == 0 && Some(total.units) != target.units);
+        for (line, Total { units, .. }) in self.flaws.admit(wrong) {
+            self.line_flaw(
+                FlawCode::WrongSum,
+                line,
+                format!("{line} adds up to {}, not {}.", self.show(units), target.sum),
+            );
         }
     }
 
     fn numbers(&mut self) {
-        let surplus = self.flaws.admit(self.census.surplus());
+        let surplus = self.flaws.admit(self.usage.surplus());
         if surplus.is_empty() {
             return;
         }
@@ -104,39 +121,36 @@ impl Checker<'_> {
             }
         }
         for (number, cells) in surplus.into_iter().zip(places) {
-            let (written, uses) = (self.problem.clues()[cells[0]].expect("a clue"), self.census.uses(number));
-            let (code, message) = match self.census.allowance(number) {
-                0 => ("value-not-allowed", format!("{written} is not one of {}.", self.allowed_numbers())),
-                1 => ("repeated-value", format!("{written} appears {uses} times, but may be used only once.")),
-                most => {
-                    ("repeated-value", format!("{written} appears {uses} times, but may be used only {most} times."))
-                }
+            let (written, uses) = (self.problem.clues()[cells[0]].expect("a clue"), self.usage.uses(number));
+            let (code, message) = match self.usage.stock.copies(number) {
+                0 => (FlawCode::ValueNotAllowed, format!("{written} is not one of {}.", self.usage.stock.describe())),
+                1 => (FlawCode::RepeatedValue, format!("{written} appears {uses} times, but may be used only once.")),
+                most => (
+                    FlawCode::RepeatedValue,
+                    format!("{written} appears {uses} times, but may be used only {most} times."),
+                ),
             };
             self.flaws.listed.push(Flaw { cells_capped: uses > cells.len(), ..Flaw::new(code, message, cells) });
-        }
-    }
-
-    fn allowed_numbers(&self) -> String {
-        match self.problem.rules().values {
-            Values::Normal => format!("the whole numbers from 1 to {}", self.units.cells().len()),
-            Values::Range { min, max } => format!("the whole numbers from {min} to {max}"),
-            _ => "the listed values".into(),
         }
     }
 
     /// Lines whose gaps cannot make up what is missing.
     fn open_lines(&mut self) {
         let Some(Target { sum, units: Some(target), certain: true }) = self.totals.target else { return };
-        let open: Vec<Total> = self.totals.of(self.problem.rules().kind).filter(|total| total.gaps > 0).collect();
-        let reach = self.census.reach(open.iter().map(|total| total.gaps).max().unwrap_or(0));
-        let obstacle = |&Total { line, units, gaps }: &Total| {
+        let open: Vec<_> = self.totals.lines().filter(|(_, total)| total.gaps > 0).collect();
+        let reach = self.usage.reach(open.iter().map(|(_, total)| total.gaps).max().unwrap_or(0));
+        let obstacle = |&(line, Total { units, gaps }): &(Line, Total)| {
             let missing = target - units;
             let why = if gaps == 1 {
-                match self.census.allowance(missing) {
+                match self.usage.stock.copies(missing) {
                     0 => {
-                        format!("its gap needs {}, which is not one of {}", self.show(missing), self.allowed_numbers())
+                        format!(
+                            "its gap needs {}, which is not one of {}",
+                            self.show(missing),
+                            self.usage.stock.describe()
+                        )
                     }
-                    most if self.census.uses(missing) < most => return None,
+                    most if self.usage.uses(missing) < most => return None,
                     _ => format!("its gap needs {}, which is already used", self.show(missing)),
                 }
             } else {
@@ -154,40 +168,42 @@ impl Checker<'_> {
         };
         let stuck: Vec<_> = open.iter().filter_map(obstacle).collect();
         for (line, message) in self.flaws.admit(stuck.into_iter()) {
-            self.line_flaw("unreachable-sum", line, message);
+            self.line_flaw(FlawCode::UnreachableSum, line, message);
         }
     }
 
-    /// Cells opposite through the centre, where the rules ask for an associative square.
-    fn pairs(&mut self) {
-        let (problem, order) = (self.problem, self.problem.order());
-        if problem.rules().kind != Kind::Associative {
-            return;
-        }
-        let half = (0..(order * order).div_ceil(2)).map(|index| Cell::at(index, order));
-        let pairs = half.filter_map(|cell| Some((cell, problem.units(cell)? + problem.units(cell.opposite(order))?)));
-        let line_sum = self.totals.target.and_then(|target| target.units).filter(|sum| 2 * sum % order as i128 == 0);
-        let implied = line_sum.map(|sum| 2 * sum / order as i128);
-        let Some(target) = implied.or_else(|| totals::commonest(pairs.clone().map(|(_, sum)| sum))) else { return };
-        for (cell, sum) in self.flaws.admit(pairs.filter(|&(_, sum)| sum != target)) {
-            let (other, sum, target) = (cell.opposite(order), self.show(sum), self.show(target));
-            self.flaws.listed.push(if cell == other {
-                Flaw::new(
-                    "wrong-pair",
-                    format!("Twice the centre is {sum}, but opposite cells must make {target}."),
-                    [cell],
-                )
-            } else {
-                let message = format!("The opposite cells at {cell} and at {other} add up to {sum}, not {target}.");
-                Flaw::new("wrong-pair", message, [cell, other])
-            });
+    /// The full groups that are not lines, such as pairs of opposite cells.
+    fn small_groups(&mut self) {
+        let (figure, scale) = (&*self.problem.model().figure, self.problem.scale());
+        let families = figure.families().iter().map(|&family| figure.groups_of(family));
+        for groups in families.filter(|groups| !groups.is_empty() && figure.name(groups.start).line().is_none()) {
+            // A centre is compared with the pairs round it as if it were counted twice.
+            let (size, order) = (figure.parts(groups.start) as i128, figure.order() as i128);
+            let scaled = |group: usize| self.totals.groups[group].units * size / figure.parts(group) as i128;
+            let full = groups.filter(|&group| self.totals.groups[group].gaps == 0);
+            let total = self.totals.target.and_then(|target| target.units).filter(|total| size * total % order == 0);
+            let share = total.map(|total| size * total / order).or_else(|| totals::commonest(full.clone().map(scaled)));
+            let Some(share) = share else { continue };
+            for group in self.flaws.admit(full.filter(|&group| scaled(group) != share)) {
+                let (name, parts, made) = (figure.name(group), figure.parts(group), self.totals.groups[group].units);
+                let wanted = Number::ratio(share * parts as i128, scale.denominator() * size as u64, scale.notation());
+                let (code, verb) = match parts {
+                    1 => (FlawCode::WrongPair, "is"),
+                    2 => (FlawCode::WrongPair, "adds up to"),
+                    _ => (FlawCode::WrongSum, "adds up to"),
+                };
+                let message = format!("{name} {verb} {}, not {wanted}.", self.show(made));
+                let mut cells: Vec<_> = name.cells(figure.order()).collect();
+                cells.sort_unstable();
+                self.flaws.listed.push(Flaw::new(code, message, cells));
+            }
         }
     }
 
     /// Rules that no grid can meet.
     fn rules(&mut self) {
         let (order, cells) = (self.problem.order(), self.units.cells().len());
-        let message = match (totals::implied(self.problem), self.problem.rules().sum, self.census.offered()) {
+        let message = match (totals::implied(self.problem), self.problem.rules().sum, self.usage.stock.size()) {
             (_, _, Some(offered)) if offered < cells as i128 => {
                 format!("The range holds {offered} numbers, too few for {cells} cells.")
             }
@@ -195,10 +211,10 @@ impl Checker<'_> {
                 format!("The values would give each of the {order} rows a total of {sum}, which they cannot make.")
             }
             (Some(Target { sum, .. }), Some(given), _) if sum != given => {
-                format!("The values give each line a total of {sum}, so `sum` cannot be {given}.")
+                format!("The values give each line a total of {sum}, so it cannot be {given}.")
             }
             _ => return,
         };
-        self.flaws.add(Flaw::new("impossible-rules", message, []));
+        self.flaws.add(Flaw::new(FlawCode::ImpossibleRules, message, []));
     }
 }

@@ -1,24 +1,23 @@
 //! What a grid is, and what is wrong with it.
 
-mod advice;
-mod census;
 mod flaws;
 mod frenicle;
 mod primes;
 mod properties;
+mod remedies;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod usage;
 
-pub use advice::Advice;
-pub use flaws::{Flaw, Flaws};
+pub use flaws::{Flaw, FlawCode, Flaws};
 pub use properties::Properties;
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Clues, Line, Number};
-use crate::model::{Kind, Problem};
-use census::Census;
+use crate::model::{Family, Kind, Problem, Remedy};
 use totals::Totals;
+use usage::Usage;
 
 #[derive(Debug)]
 pub struct Report {
@@ -36,7 +35,7 @@ pub struct Report {
     /// The totals so far: of the lines that the rules constrain, and of the two diagonals in any case.
     pub totals: Vec<(Line, Number)>,
     pub flaws: Flaws,
-    pub advice: Vec<Advice>,
+    pub remedies: Vec<Remedy>,
     pub properties: Properties,
     /// A magic square's standard form, which has no gap.
     pub frenicle: Option<Clues>,
@@ -44,17 +43,20 @@ pub struct Report {
 }
 
 pub fn validate(problem: &Problem, budget: &mut Budget) -> Result<Report, Exhausted> {
-    let (order, scale, kind) = (problem.order(), problem.scale(), problem.rules().kind);
+    let (order, scale) = (problem.order(), problem.scale());
     budget.spend((order * order) as u64)?;
     // A gap adds nothing to a total.
     let units = problem.clues().map(|clue| clue.map_or(0, |clue| scale.units(clue)));
     let totals = Totals::new(problem, &units, budget)?;
-    let census = Census::new(problem, &units, budget)?;
-    let flaws = Flaws::find(problem, &units, &totals, &census, budget)?;
-    let complete = census.filled() == order * order;
+    let usage = Usage::new(problem, &units, budget)?;
+    let flaws = Flaws::find(problem, &units, &totals, &usage, budget)?;
+    let complete = usage.filled() == order * order;
     let magic = totals.meet(Kind::Magic);
-    let shown = if kind == Kind::Pandiagonal { kind } else { Kind::Magic };
-    let properties = Properties::find(&units, &totals, &census, budget)?;
+    let diagonals = Family::Diagonals.groups(order).filter_map(|group| group.line());
+    let unruled = diagonals.filter(|_| !problem.model().figure.has(Family::Diagonals));
+    let shown = (totals.lines().map(|(line, total)| (line, total.units)))
+        .chain(unruled.map(|line| (line, line.cells(order).map(|cell| units[cell]).sum())));
+    let properties = Properties::find(&units, &totals, &usage, budget)?;
     budget.spend(if magic { 3 * (order * order) as u64 } else { 0 })?;
     let frenicle = magic.then(|| frenicle::standard_form(problem.clues(), &units));
     Ok(Report {
@@ -63,10 +65,10 @@ pub fn validate(problem: &Problem, budget: &mut Budget) -> Result<Report, Exhaus
         sum: totals.target.map(|target| target.sum),
         magic,
         semi_magic: totals.meet(Kind::SemiMagic),
-        distinct: census.is_distinct(),
-        normal: complete && census.counts_from_one(),
-        totals: totals.of(shown).map(|total| (total.line, scale.number(total.units))).collect(),
-        advice: if flaws.count == 0 { Vec::new() } else { advice::advise(problem, &units, &totals, &census) },
+        distinct: usage.is_distinct(),
+        normal: complete && usage.counts_from_one(),
+        totals: shown.map(|(line, units)| (line, scale.number(units))).collect(),
+        remedies: if flaws.count == 0 { Vec::new() } else { remedies::suggest(problem, &units, &totals, &usage) },
         flaws,
         properties,
         frenicle_index: frenicle.as_ref().and_then(frenicle::index),

@@ -5,12 +5,12 @@ use std::iter::Sum;
 use num_bigint::BigInt;
 use num_traits::Pow;
 
-use super::census::Census;
 use super::primes;
 use super::totals::{Totals, all_equal};
+use super::usage::Usage;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Line};
-use crate::model::Kind;
+use crate::model::{Group, Kind};
 
 /// Below this, a thousand cubes add up within 128 bits.
 const SMALL: u128 = 1 << 38;
@@ -30,31 +30,31 @@ impl Properties {
     pub(super) fn find(
         square: &Grid<i128>,
         totals: &Totals,
-        census: &Census,
+        usage: &Usage,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         if !totals.meet(Kind::SemiMagic) {
             return Ok(Self::default());
         }
-        let (magic, pandiagonal) = (totals.meet(Kind::Magic), totals.meet(Kind::Pandiagonal));
+        let magic = totals.meet(Kind::Magic);
         budget.spend(3 * square.cells().len() as u64)?;
         let even_blocks = square.order().is_multiple_of(2) && blocks_agree(square);
         let squares = if magic { total_of_powers(square, 2, budget)? } else { None };
         let cubes = if squares.is_some() { total_of_powers(square, 3, budget)? } else { None };
-        let verdicts = [
-            ("pandiagonal", Some(pandiagonal)),
-            ("associative", Some(magic && is_associative(square))),
-            ("most-perfect", Some(pandiagonal && even_blocks && diagonal_pairs_agree(square))),
+        let special = Kind::ALL.iter().filter(|kind| kind.looser().contains(&Kind::Magic));
+        let mut verdicts: Vec<_> = special.map(|&kind| (kind.name(), Some(totals.meet(kind)))).collect();
+        verdicts.extend([
+            ("most-perfect", Some(totals.meet(Kind::Pandiagonal) && even_blocks && diagonal_pairs_agree(square))),
             ("bordered", Some(magic && is_bordered(square))),
             ("franklin", Some(even_blocks && has_franklin_lines(square))),
             ("bimagic", Some(squares.is_some())),
             ("trimagic", Some(cubes.is_some())),
-            ("prime", if magic { all_prime(census, budget)? } else { Some(false) }),
-        ];
+            ("prime", if magic { all_prime(usage, budget)? } else { Some(false) }),
+        ]);
         let named =
             |wanted| verdicts.iter().filter(|&&(_, verdict)| verdict == wanted).map(|&(name, _)| name).collect();
         let whole = |total: BigInt, power: u8| {
-            census.integers().all(|number| number.is_some()).then(|| total / BigInt::from(census.one).pow(power))
+            usage.integers().all(|number| number.is_some()).then(|| total / BigInt::from(usage.one).pow(power))
         };
         Ok(Self {
             proved: named(Some(true)),
@@ -63,10 +63,6 @@ impl Properties {
             sum_of_cubes: cubes.and_then(|total| whole(total, 3)),
         })
     }
-}
-
-pub(super) fn is_associative(square: &Grid<i128>) -> bool {
-    all_equal(square.cells().iter().zip(square.cells().iter().rev()).map(|(one, opposite)| one + opposite))
 }
 
 /// The number `down` and `right` of `cell`, wrapping.
@@ -126,20 +122,20 @@ where
     Wide: From<i128> + Pow<u8, Output = Wide> + Sum + PartialEq + Into<BigInt>,
 {
     let order = square.order();
-    let total = |line: Line| line.cells(order).map(|cell| Wide::from(square[cell]).pow(power)).sum::<Wide>();
-    let first = total(Line::Row(0));
-    for line in Line::all(Kind::Magic, order) {
+    let total = |group: Group| group.cells(order).map(|cell| Wide::from(square[cell]).pow(power)).sum::<Wide>();
+    let first = total(Group::Line(Line::Row(0)));
+    for group in Kind::Magic.families().iter().flat_map(|family| family.groups(order)) {
         budget.spend(cost * order as u64)?;
-        if total(line) != first {
+        if total(group) != first {
             return Ok(None);
         }
     }
     Ok(Some(first.into()))
 }
 
-fn all_prime(census: &Census, budget: &mut Budget) -> Result<Option<bool>, Exhausted> {
+fn all_prime(usage: &Usage, budget: &mut Budget) -> Result<Option<bool>, Exhausted> {
     let mut verdict = Some(true);
-    for number in census.integers() {
+    for number in usage.integers() {
         let Some(Ok(number)) = number.map(u128::try_from) else { return Ok(Some(false)) };
         budget.spend(primes::cost(number))?;
         match primes::is_prime(number) {

@@ -157,9 +157,9 @@ fn each_kind_of_flaw_is_named() {
             "2 _ _ / _ _ _ / _ _ 7",
             Associative,
             "normal",
-            "The opposite cells at row 1, column 1 and at row 3, column 3 add up to 9, not 10.",
+            "The pair of opposite cells from row 1, column 1 adds up to 9, not 10.",
         ),
-        ("_ _ _ / _ 4 _ / _ _ _", Associative, "normal", "Twice the centre is 8, but opposite cells must make 10."),
+        ("_ _ _ / _ 4 _ / _ _ _", Associative, "normal", "The centre is 4, not 5."),
         (
             LO_SHU,
             Pandiagonal,
@@ -202,21 +202,20 @@ fn no_part_of_a_magic_square_has_a_flaw_and_any_changed_cell_has() {
 }
 
 #[test]
-fn advice_names_the_option_that_was_probably_meant() {
+fn the_rules_probably_meant_are_named() {
     let distinct = || rules(Kind::Magic, "distinct");
-    for (picture, rules, options) in [
-        ("2 7 6 / 0 0 0 / 0 0 0", distinct(), &["empty=0"][..]),
-        ("4 9 2 / 3 5 0 / 8 1 6", distinct(), &["empty=0"]),
+    for (picture, rules, remedies) in [
+        ("2 7 6 / 0 0 0 / 0 0 0", distinct(), &[Remedy::ZerosAreEmpty][..]),
+        ("4 9 2 / 3 5 0 / 8 1 6", distinct(), &[Remedy::ZerosAreEmpty]),
         ("3 8 1 / 2 4 6 / 7 0 9", distinct(), &[]),
-        ("5 5 5 / 5 5 5 / 5 5 5", distinct(), &["values=any"]),
-        ("23 28 21 / 22 24 26 / 27 20 25", Rules::default(), &["values=distinct"]),
-        ("1 6 8 / 9 2 4 / 5 7 3", distinct(), &["kind=semi-magic"]),
-        (LO_SHU, rules(Kind::Pandiagonal, "normal"), &["kind=magic"]),
-        (LO_SHU, Rules { sum: Some(16.into()), ..distinct() }, &["sum=15"]),
+        ("5 5 5 / 5 5 5 / 5 5 5", distinct(), &[Remedy::AnyValues]),
+        ("23 28 21 / 22 24 26 / 27 20 25", Rules::default(), &[Remedy::DistinctValues]),
+        ("1 6 8 / 9 2 4 / 5 7 3", distinct(), &[Remedy::Kind(Kind::SemiMagic)]),
+        (LO_SHU, rules(Kind::Pandiagonal, "normal"), &[Remedy::Kind(Kind::Magic)]),
+        (LO_SHU, Rules { sum: Some(16.into()), ..distinct() }, &[Remedy::Sum(15.into())]),
         ("9 8 3 / 4 5 6 / 7 2 1", distinct(), &[]),
     ] {
-        let advice = check(picture, rules).advice;
-        assert_eq!(advice.iter().map(|advice| &advice.option).collect::<Vec<_>>(), options, "{picture}");
+        assert_eq!(check(picture, rules).remedies, remedies, "{picture}");
     }
 }
 

@@ -1,14 +1,13 @@
-//! The total of every line so far, and the total that they should make.
+//! The total of every group so far, and the total that they should make.
 
 use std::cmp::Reverse;
 
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Grid, Line, Number};
-use crate::model::{Kind, Problem};
+use crate::grid::{Cell, Grid, Line, Number};
+use crate::model::{Family, Kind, Problem};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Total {
-    pub line: Line,
     pub units: i128,
     pub gaps: usize,
 }
@@ -22,60 +21,81 @@ pub struct Target {
     pub certain: bool,
 }
 
-pub struct Totals {
-    /// In the order of [`Line::all`], so that each kind's lines come first.
-    lines: Vec<Total>,
-    order: usize,
+pub struct Totals<'a> {
+    problem: &'a Problem,
+    /// One for each group of the model.
+    pub groups: Vec<Total>,
+    /// The families whose groups all make their shares of one total, whatever the rules. None if there is a gap.
+    balanced: Vec<Family>,
     pub target: Option<Target>,
 }
 
-impl Totals {
-    pub fn new(problem: &Problem, units: &Grid<i128>, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let order = problem.order();
-        let gaps = problem.clues().map(Option::is_none);
-        let add_up = |line: Line| {
-            budget.spend(order as u64)?;
-            let add = |(sum, empty), cell| (sum + units[cell], empty + usize::from(gaps[cell]));
-            let (units, gaps) = line.cells(order).fold((0, 0), add);
-            Ok(Total { line, units, gaps })
+impl<'a> Totals<'a> {
+    pub fn new(problem: &'a Problem, units: &Grid<i128>, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let (figure, gaps) = (&*problem.model().figure, problem.clues().map(Option::is_none));
+        let add_up = |group| {
+            budget.spend(figure.cells(group).len() as u64)?;
+            let cells =
+                figure.cells(group).iter().map(|&cell| (units.cells()[cell as usize], gaps.cells()[cell as usize]));
+            let (units, gaps) =
+                cells.fold((0, 0), |(sum, empty), (units, is_gap)| (sum + units, empty + usize::from(is_gap)));
+            Ok(Total { units, gaps })
         };
-        let lines = Line::all(Kind::Pandiagonal, order).map(add_up).collect::<Result<_, _>>()?;
-        let totals = Self { lines, order, target: None };
-        Ok(Self { target: totals.choose_target(problem), ..totals })
+        let groups = (0..figure.group_count()).map(add_up).collect::<Result<_, _>>()?;
+        let balanced = if gaps.cells().contains(&true) { Vec::new() } else { balanced_families(units, budget)? };
+        let totals = Self { problem, groups, balanced, target: None };
+        Ok(Self { target: totals.choose_target(), ..totals })
     }
 
-    fn choose_target(&self, problem: &Problem) -> Option<Target> {
-        let (scale, kind) = (problem.scale(), problem.rules().kind);
-        let given = problem.rules().sum.map(|sum| Target { sum, units: Some(scale.units(sum)), certain: true });
+    fn choose_target(&self) -> Option<Target> {
+        let (problem, full) = (self.problem, || self.lines().filter(|(_, total)| total.gaps == 0));
+        let given = problem.rules().sum.map(|sum| Target { sum, units: problem.model().total, certain: true });
         given.or_else(|| implied(problem)).or_else(|| {
-            let units = commonest(self.full(kind))?;
-            Some(Target { sum: scale.number(units), units: Some(units), certain: self.agree(kind) })
+            let units = commonest(full().map(|(_, total)| total.units))?;
+            let certain = full().all(|(_, total)| total.units == units);
+            Some(Target { sum: problem.scale().number(units), units: Some(units), certain })
         })
     }
 
-    pub fn of(&self, kind: Kind) -> impl Iterator<Item = Total> {
-        self.lines.iter().copied().take(Line::all(kind, self.order).count())
+    /// The lines that the rules constrain.
+    pub fn lines(&self) -> impl Iterator<Item = (Line, Total)> {
+        self.problem.model().figure.lines().zip(self.groups.iter().copied())
     }
 
-    /// The totals of the lines that have no gap.
-    pub fn full(&self, kind: Kind) -> impl Iterator<Item = i128> {
-        self.of(kind).filter(|total| total.gaps == 0).map(|total| total.units)
+    /// Whether the rows and columns that are full have one total.
+    pub fn rows_and_columns_agree(&self) -> bool {
+        let straight = self.groups.iter().take(2 * self.problem.order());
+        all_equal(straight.filter(|total| total.gaps == 0).map(|total| total.units))
     }
 
-    /// Whether the full lines have one total.
-    pub fn agree(&self, kind: Kind) -> bool {
-        all_equal(self.full(kind))
-    }
-
-    /// Whether all the lines are full and have one total.
+    /// Whether the grid is full, and of this kind.
     pub fn meet(&self, kind: Kind) -> bool {
-        self.of(kind).all(|total| total.gaps == 0) && self.agree(kind)
+        kind.families().iter().all(|family| self.balanced.contains(family))
     }
+}
+
+fn balanced_families(square: &Grid<i128>, budget: &mut Budget) -> Result<Vec<Family>, Exhausted> {
+    let (order, mut tried, mut balanced) = (square.order(), Vec::new(), Vec::new());
+    let total: i128 = square.cells()[..order].iter().sum();
+    for &family in Kind::ALL.iter().flat_map(|kind| kind.families()) {
+        if !tried.contains(&family) {
+            tried.push(family);
+            budget.spend(square.cells().len() as u64)?;
+            let has_its_share = |cells: _| has_mean(square, cells, total);
+            balanced.extend(family.groups(order).map(|group| group.cells(order)).all(has_its_share).then_some(family));
+        }
+    }
+    Ok(balanced)
+}
+
+/// Whether some cells have the mean of a line that makes `total`.
+fn has_mean(square: &Grid<i128>, cells: impl ExactSizeIterator<Item = Cell>, total: i128) -> bool {
+    cells.len() as i128 * total == square.order() as i128 * cells.map(|cell| square[cell]).sum::<i128>()
 }
 
 /// The total that the values imply.
 pub fn implied(problem: &Problem) -> Option<Target> {
-    let (grand, scale, order) = (problem.grand_total()?, problem.scale(), problem.order() as u64);
+    let (grand, scale, order) = (problem.model().grand_total()?, problem.scale(), problem.order() as u64);
     let units = (grand % i128::from(order) == 0).then(|| grand / i128::from(order));
     let sum = match units {
         Some(units) => scale.number(units),

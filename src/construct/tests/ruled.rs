@@ -15,8 +15,8 @@ const METHODS: [(Method, Orders); 6] = [
 ];
 
 const KINDS: [(Special, Orders, Property); 4] = [
-    (Special::Pandiagonal, |order| order > 3 && order % 4 != 2, Table::is_pandiagonal),
-    (Special::Associative, |order| order % 4 != 2, Table::is_associative),
+    (Special::Kind(Kind::Pandiagonal), |order| order > 3 && order % 4 != 2, Table::is_pandiagonal),
+    (Special::Kind(Kind::Associative), |order| order % 4 != 2, Table::is_associative),
     (Special::MostPerfect, |order| order % 4 == 0, Table::is_most_perfect),
     (Special::Bordered, |order| order >= 5, Table::is_bordered),
 ];

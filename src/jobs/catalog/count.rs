@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::budget::{Budget, Halt};
 use crate::grid::Clues;
 use crate::jobs::common::rules::{RuleOptions, problem};
-use crate::jobs::common::search::{GoalOptions, Stats};
+use crate::jobs::common::search::{GoalOptions, Stats, TOO_LARGE};
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, CountStatus, Formats, Interface, PartialSquare, Reply, Status, schema_of};
@@ -71,9 +71,12 @@ impl Total {
         };
         let counted = |count, up_to_symmetry| Self { count: Some(count), up_to_symmetry, ..bare(Status::Counted) };
         match tally {
-            Tally::Zero(reason) => Self { reason: Some(reason), ..counted(0, is_blank.then_some(0)) },
+            Tally::Zero(reason) => Self { reason: Some(reason.cause.to_string()), ..counted(0, is_blank.then_some(0)) },
             Tally::Exactly { count, up_to_symmetry } => counted(count, up_to_symmetry),
             Tally::AtLeast(found) => Self { at_least: Some(found), ..bare(Status::Timeout) },
+            Tally::TooLarge(found) => {
+                Self { at_least: Some(found), reason: Some(TOO_LARGE.into()), ..bare(Status::Timeout) }
+            }
             Tally::Infinite { degrees_of_freedom } => {
                 Self { degrees_of_freedom: Some(degrees_of_freedom), ..bare(Status::Infinite) }
             }
@@ -108,6 +111,6 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let start = Instant::now();
     let problem = problem(&mut request, Values::Normal)?;
     let count = crate::solve::count(&problem, budget)?;
-    let (stats, total) = (Stats::since(start, count.nodes), Total::new(count.tally, problem.is_blank()));
+    let (stats, total) = (Stats::since(start, count.engine, count.nodes), Total::new(count.tally, problem.is_blank()));
     Ok(request.output.report(&CountReply { total, stats, rules: problem.rules(), grid: problem.clues() }))
 }

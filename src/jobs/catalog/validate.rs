@@ -12,8 +12,8 @@ use crate::jobs::common::rules::{RuleOptions, problem};
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Square, Status, schema_of};
-use crate::model::{Problem, Rules, Values};
-use crate::validate::{Advice, Flaw, Report};
+use crate::model::{Problem, Remedy, Rules, Values};
+use crate::validate::{Flaw, FlawCode, Report};
 use crate::words::{counted, listed};
 
 pub static VALIDATE: Job = Job {
@@ -98,7 +98,8 @@ struct LineTotals {
 #[derive(Serialize, ToSchema)]
 struct GridProblem {
     /// `wrong-sum`, `repeated-value`, `value-not-allowed`, `unreachable-sum`, `wrong-pair` or `impossible-rules`.
-    code: &'static str,
+    #[schema(value_type = String)]
+    code: FlawCode,
     message: String,
     /// Up to 1,000.
     cells: Vec<Cell>,
@@ -112,6 +113,20 @@ struct Suggestion {
     /// As in a query, such as `empty=0`.
     option: String,
     message: String,
+}
+
+impl Suggestion {
+    fn new(remedy: Remedy) -> Option<Self> {
+        let option = match remedy {
+            Remedy::Kind(kind) => format!("kind={}", kind.name()),
+            Remedy::AnyValues => "values=any".into(),
+            Remedy::DistinctValues => "values=distinct".into(),
+            Remedy::ZerosAreEmpty => "empty=0".into(),
+            Remedy::Sum(sum) => format!("sum={sum}"),
+            Remedy::WiderRange | Remedy::NoSum => return None,
+        };
+        Some(Self { message: format!("{}, set {option}.", remedy.condition()), option })
+    }
 }
 
 impl LineTotals {
@@ -155,11 +170,7 @@ impl<'a> ValidateReply<'a> {
             problem_count: report.flaws.count,
             problems_capped: report.flaws.count > report.flaws.listed.len(),
             problems: report.flaws.listed.into_iter().map(describe).collect(),
-            suggestions: report
-                .advice
-                .into_iter()
-                .map(|Advice { option, message }| Suggestion { option, message })
-                .collect(),
+            suggestions: report.remedies.into_iter().filter_map(Suggestion::new).collect(),
             frenicle: report.frenicle,
             frenicle_index: report.frenicle_index,
             rules: problem.rules(),

@@ -1,5 +1,6 @@
 //! What every search's request and reply have in common.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -10,11 +11,13 @@ use crate::grid::{Cell, Grid, Number};
 use crate::jobs::input::{Request, options, within};
 use crate::jobs::output::{Interface, SolveStatus, Square, Status};
 use crate::refusal::Refusal;
-use crate::solve::{Ending, Goal, Outcome};
+use crate::solve::{Ending, Engine, Goal, Outcome};
 use crate::words::counted;
 
 /// The most cells that the solutions in one reply may hold: two of the largest grids.
 const MAX_SOLUTION_CELLS: usize = 2_000_000;
+
+pub const TOO_LARGE: &str = "The grid is too large for any of our searches to finish, so more time will not help.";
 
 options! {
     pub struct GoalOptions {
@@ -42,11 +45,14 @@ pub struct Stats {
     elapsed_ms: f64,
     /// The choices and moves that it tried.
     nodes: u64,
+    /// The search that answered; after a timeout, the one that was running.
+    #[schema(value_type = String)]
+    engine: Engine,
 }
 
 impl Stats {
-    pub fn since(start: Instant, nodes: u64) -> Self {
-        Self { elapsed_ms: start.elapsed().as_nanos() as f64 / 1e6, nodes }
+    pub fn since(start: Instant, engine: Engine, nodes: u64) -> Self {
+        Self { elapsed_ms: start.elapsed().as_nanos() as f64 / 1e6, nodes, engine }
     }
 }
 
@@ -82,12 +88,13 @@ struct Misprint {
 
 impl Findings {
     /// Call it as soon as the search that began at `start` has ended.
-    pub fn new(outcome: Outcome, start: Instant) -> Self {
-        let stats = Stats::since(start, outcome.nodes);
+    pub fn new(outcome: Outcome<impl Display>, start: Instant) -> Self {
+        let stats = Stats::since(start, outcome.engine, outcome.nodes);
         let (unique, is_exhaustive) = (outcome.unique(), matches!(outcome.ending, Ending::AllFound));
         let (status, reason) = match outcome.ending {
             Ending::Enough | Ending::AllFound => (Status::Solved, None),
-            Ending::Unsolvable(reason) => (Status::Unsolvable, Some(reason)),
+            Ending::Unsolvable(reason) => (Status::Unsolvable, Some(reason.cause.to_string())),
+            Ending::TooLarge => (Status::Timeout, Some(TOO_LARGE.into())),
             Ending::OutOfBudget => (Status::Timeout, None),
         };
         let misprints =

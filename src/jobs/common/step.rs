@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::search::TOO_LARGE;
 use crate::grid::{Cell, Number};
 use crate::jobs::output::{Body, HintStatus, Output, Reply, Status};
 use crate::puzzle::{Hint, Step};
@@ -68,11 +69,13 @@ impl From<Hint> for StepReply {
             }
             Hint::Solved => Self::saying(Status::Solved, "The square is full, and it meets the rules."),
             Hint::Unsolvable { reason, flaw } => {
+                let reason = reason.cause.to_string();
                 let (explanation, because) =
                     flaw.map_or((reason.clone(), Vec::new()), |flaw| (flaw.message, flaw.cells));
                 Self { reason: Some(reason), because, ..Self::saying(Status::Unsolvable, explanation) }
             }
             Hint::OutOfBudget(Some(step)) => Self::filling(Status::Timeout, step),
+            Hint::TooLarge => Self { reason: Some(TOO_LARGE.into()), ..Self::saying(Status::Timeout, TOO_LARGE) },
             Hint::OutOfBudget(None) => Self::saying(Status::Timeout, "Time ran out before a hint was found."),
         }
     }

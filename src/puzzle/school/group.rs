@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Cell, Line};
-use crate::model::Kind;
+use crate::model::{Family, Figure};
 use crate::puzzle::technique::FOURS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub enum Group {
 
 impl Group {
     /// The lines, then any groups of four.
-    pub fn all(kind: Kind, order: usize) -> impl Iterator<Item = Self> {
-        let fours = if order == 4 && kind != Kind::SemiMagic { FOURS.len() } else { 0 };
-        Line::all(kind, order).map(Self::Line).chain((0..fours).map(Self::Four))
+    pub fn all(figure: &Figure) -> impl Iterator<Item = Self> {
+        let fours = if figure.order() == 4 && figure.has(Family::Diagonals) { FOURS.len() } else { 0 };
+        figure.lines().map(Self::Line).chain((0..fours).map(Self::Four))
     }
 
     pub fn cells(self, order: usize) -> Vec<Cell> {

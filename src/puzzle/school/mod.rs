@@ -21,9 +21,9 @@ use crate::model::Problem;
 ///
 /// They fill every gap that is the same in all the answers. A grid too large to explain gets one step at most.
 pub fn working(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
-    let rules = problem.rules();
+    let model = problem.model();
     let explained = problem.order() <= MAX_EXPLAINED_ORDER;
-    let mut pattern = Pattern::new(problem.clues().map(Option::is_some), rules.kind, rules.sum.is_some());
+    let mut pattern = Pattern::new(problem.clues().map(Option::is_some), &model.figure, model.total.is_some());
     let mut writer = Writer::new(problem);
     let mut steps = Vec::new();
     while explained || steps.is_empty() {

@@ -5,9 +5,8 @@
 use super::group::Group;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid};
-use crate::model::Kind;
+use crate::model::Figure;
 use crate::puzzle::Difficulty;
-use crate::solve::linear::mean_cell;
 
 /// Where the total comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +59,11 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(known: Grid<bool>, kind: Kind, total_given: bool) -> Self {
+    pub fn new(known: Grid<bool>, figure: &Figure, total_given: bool) -> Self {
         let order = known.order();
         let with_gaps = |group: Group| (group, group.cells(order).into_iter().filter(|&cell| !known[cell]).collect());
-        let groups = Group::all(kind, order).map(with_gaps).collect();
-        Self { known, centre: mean_cell(kind, order), total_given, groups }
+        let groups = Group::all(figure).map(with_gaps).collect();
+        Self { known, centre: figure.mean_cell(), total_given, groups }
     }
 
     pub fn is_full(&self) -> bool {

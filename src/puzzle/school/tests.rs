@@ -4,7 +4,7 @@ use super::*;
 use crate::grid::{Clues, Number};
 use crate::model::{Kind, Rules, Values};
 use crate::rng::Rng;
-use crate::solve::{Goal, Tally, linear};
+use crate::solve::{Goal, Tally, rational};
 
 fn any(kind: Kind, sum: Option<Number>) -> Rules {
     Rules { kind, values: Values::Any, sum }
@@ -81,7 +81,7 @@ fn random_problem(rng: &mut Rng) -> Problem {
     }
     let mut problem = Problem::new(clues.clone(), any(kind, Some(sum))).unwrap();
     if rng.below(2) == 0 {
-        let answer = linear::solve(&problem, Goal::up_to(1), &mut Budget::unlimited()).unwrap().solutions.remove(0);
+        let answer = rational::solve(&problem, Goal::up_to(1), &mut Budget::unlimited()).unwrap().solutions.remove(0);
         let index = rng.below(order * order);
         clues.cells_mut()[index] = Some(answer.cells()[index]);
         problem = Problem::new(clues, any(kind, None)).unwrap();
@@ -91,7 +91,7 @@ fn random_problem(rng: &mut Rng) -> Problem {
 
 fn freedom(clues: &Clues, rules: &Rules) -> Option<usize> {
     let problem = Problem::new(clues.clone(), rules.clone()).unwrap();
-    match linear::count(&problem, &mut Budget::unlimited()).unwrap().tally {
+    match rational::count(&problem, &mut Budget::unlimited()).unwrap().tally {
         Tally::Exactly { .. } => Some(0),
         Tally::Infinite { degrees_of_freedom } => Some(degrees_of_freedom),
         _ => None,

@@ -7,9 +7,9 @@ use super::group::Group;
 use super::moves::{Move, Rule, Source};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Clues, Notation, Number};
-use crate::model::{Problem, Rules};
+use crate::model::{Equation, Problem, Rules};
 use crate::puzzle::Step;
-use crate::solve::linear::{Derivation, Equation, derivation};
+use crate::solve::rational::{Derivation, derivation};
 use crate::words::{capitalised, listed};
 
 pub struct Writer<'a> {
@@ -58,9 +58,9 @@ impl<'a> Writer<'a> {
 
         let names = sides.each_ref().map(|side| listed(side.iter().map(|&(what, count)| what.times(count)), "and"));
         let [first, second] = sides.map(|side| {
-            let terms = side.into_iter().map(|(equation, count)| match (equation, &total) {
-                (Equation::Sum, Some(total)) => total.clone().times(count as usize),
-                _ => self.known(equation.cells(problem.order())).result().times(count as usize),
+            let terms = side.into_iter().map(|(equation, count)| match equation {
+                Equation::Total => total.clone().expect("the rules were given this total").times(count as usize),
+                Equation::Group(group) => self.known(group.cells(problem.order())).result().times(count as usize),
             });
             terms.reduce(|sum, term| sum.plus(&term)).expect("the sides balance, so neither is empty")
         });

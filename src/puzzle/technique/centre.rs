@@ -3,11 +3,10 @@
 use super::Finding;
 use super::words::Reason;
 use crate::puzzle::board::Board;
-use crate::solve::linear::mean_cell;
 
 pub fn find(board: &Board) -> Option<Finding> {
     let order = board.order();
-    let (cell, value) = (mean_cell(board.kind, order)?, board.total / order as i128);
+    let (cell, value) = (board.figure.mean_cell()?, board.total / order as i128);
     board.get(cell).is_none().then(|| {
         Finding::new(cell, value, move |board| {
             let rule = match order {

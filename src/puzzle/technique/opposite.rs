@@ -2,11 +2,11 @@
 
 use super::Finding;
 use super::words::{Reason, subtraction, term};
-use crate::model::Kind;
+use crate::model::Family;
 use crate::puzzle::board::Board;
 
 pub fn find(board: &Board) -> Option<Finding> {
-    if board.kind != Kind::Associative {
+    if !board.figure.has(Family::OppositePairs) {
         return None;
     }
     let order = board.order();

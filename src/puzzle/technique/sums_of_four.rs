@@ -6,7 +6,7 @@
 use super::Finding;
 use super::words::{Reason, addition, subtraction};
 use crate::grid::Cell;
-use crate::model::Kind;
+use crate::model::Family;
 use crate::puzzle::board::Board;
 
 pub const FOURS: [(&str, [usize; 4]); 4] = [
@@ -17,7 +17,7 @@ pub const FOURS: [(&str, [usize; 4]); 4] = [
 ];
 
 pub fn find(board: &Board) -> Option<Finding> {
-    if board.order() != 4 || board.kind == Kind::SemiMagic {
+    if board.order() != 4 || !board.figure.has(Family::Diagonals) {
         return None;
     }
     FOURS.into_iter().find_map(|(name, group)| {

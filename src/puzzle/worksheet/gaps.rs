@@ -2,12 +2,12 @@
 
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, Number};
-use crate::model::{Kind, Problem, Rules, Values};
+use crate::model::{Figure, Kind, Problem, Rules, Values};
 use crate::puzzle::Difficulty;
 use crate::puzzle::school::Pattern;
 use crate::refusal::{Code, Refusal};
 use crate::rng::Rng;
-use crate::solve::{Tally, linear};
+use crate::solve::{Tally, rational};
 
 pub fn exists(order: usize, level: Difficulty, total_shown: bool) -> bool {
     obstacle(order, level, total_shown).is_none()
@@ -76,7 +76,7 @@ fn rubbed_out(
 
 fn named_level(shown: &Grid<bool>, total_shown: bool, budget: &mut Budget) -> Result<Option<Difficulty>, Exhausted> {
     budget.spend(20 * shown.order() as u64)?;
-    Pattern::new(shown.clone(), Kind::Magic, total_shown).grade(budget)
+    Pattern::new(shown.clone(), &Figure::square(Kind::Magic, shown.order()), total_shown).grade(budget)
 }
 
 /// The level of a puzzle with these cells shown, if it has one answer.
@@ -86,9 +86,9 @@ pub fn grade(shown: &Grid<bool>, total_shown: bool, budget: &mut Budget) -> Resu
     }
     let zero = Number::from(0);
     let rules = Rules { kind: Kind::Magic, values: Values::Any, sum: total_shown.then_some(zero) };
-    match linear::count(&Problem::new(shown.map(|shown| shown.then_some(zero)), rules)?, budget)?.tally {
+    match rational::count(&Problem::new(shown.map(|shown| shown.then_some(zero)), rules)?, budget)?.tally {
         Tally::Exactly { .. } => Ok(Some(Difficulty::Expert)),
         Tally::Infinite { .. } | Tally::Zero(_) => Ok(None),
-        Tally::AtLeast(_) => Err(Exhausted.into()),
+        Tally::AtLeast(_) | Tally::TooLarge(_) => Err(Exhausted.into()),
     }
 }

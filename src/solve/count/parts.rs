@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::symmetry;
+use super::orbits;
 use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
 
@@ -49,14 +49,10 @@ fn refine(
 
 /// The least value goes in some gap, unless it is spare. Gaps that a symmetry exchanges give equal counts.
 fn by_symmetry(Part { board, weight }: &Part) -> Option<Vec<Part>> {
-    let symmetries = symmetry::of(board);
-    if symmetries.is_empty() || board.has_repeats() {
+    if board.has_repeats() {
         return None;
     }
-    let orbits = symmetry::orbits(board, &symmetries);
-    if orbits.len() == board.gap_count() {
-        return None;
-    }
+    let orbits = orbits::of(board)?;
     let (&least, rest) = board.values().split_first()?;
     let placed = |(gap, size): (usize, u64)| Part { board: board.with_filled(&[(gap, least)]), weight: weight * size };
     let left_out = || Part { board: board.restocked(board.total(), rest.to_vec()), weight: *weight };

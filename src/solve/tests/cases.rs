@@ -154,8 +154,34 @@ fn a_search_that_runs_out_claims_nothing() {
     let problem = blank(6, rules(Kind::Magic, "normal"));
     let outcome = solve(&problem, Goal::up_to(usize::MAX), &mut Budget::limited(100_000)).unwrap();
     assert_eq!(outcome.ending, Ending::OutOfBudget);
-    for problem in [problem, blank(3, rules(Kind::Magic, HUGE)), blank(70, rules(Kind::Magic, "normal"))] {
+    for problem in [problem, blank(3, rules(Kind::Magic, HUGE)), blank(40, rules(Kind::Magic, "normal"))] {
         assert!(matches!(count(&problem, &mut Budget::limited(100_000)).unwrap().tally, Tally::AtLeast(_)));
+    }
+}
+
+#[test]
+fn a_search_that_could_never_finish_says_so() {
+    for problem in [blank(70, rules(Kind::Magic, "normal")), blank(40, rules(Kind::Magic, HUGE))] {
+        assert_eq!(count(&problem, &mut Budget::unlimited()).unwrap().tally, Tally::TooLarge(0));
+    }
+    let mut clues = Grid::filled(71, None);
+    let mut rng = Rng::new(1);
+    (1..200).for_each(|number| clues.cells_mut()[rng.below(71 * 71)] = Some(Number::from(25 * number)));
+    assert_eq!(solved(&Problem::new(clues, rules(Kind::Pandiagonal, "normal")).unwrap(), 1).ending, Ending::TooLarge);
+}
+
+#[test]
+fn the_engine_that_answered_is_named() {
+    let magic = |values| rules(Kind::Magic, values);
+    for (problem, engine) in [
+        (blank(2, magic("normal")), Engine::Presolve),
+        (blank(9, magic("normal")), Engine::Construction),
+        (blank(3, magic("any")), Engine::Rational),
+        (Problem::sketch(FIVE1, magic("normal")), Engine::LineSets),
+        (Problem::sketch("1 _ _ _ / _ _ _ _ / _ _ _ _ / _ _ _ 2", rules(Kind::Pandiagonal, "normal")), Engine::Lattice),
+        (blank(3, magic("1,1,1,2,2,2,3,3,3")), Engine::Cells),
+    ] {
+        assert_eq!(solved(&problem, 1).engine, engine, "{problem:?}");
     }
 }
 

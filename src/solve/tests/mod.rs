@@ -1,14 +1,16 @@
 mod cases;
 mod oracle;
+mod parallel;
 mod properties;
 mod reasons;
-mod sharing;
+mod searches;
 
 use self::oracle::Oracle;
 use super::*;
 use crate::grid::{Grid, Number};
-use crate::model::{Kind, Rules};
+use crate::model::{Kind, Rules, Values};
 
+/// The kinds that have squares of 1..n² at most orders.
 const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative];
 
 /// Far more work than any test needs, so that a search gone astray fails instead of hanging.

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::construct::{normal_square, random_square};
-use crate::model::normal_sum;
+use crate::construct::normal_square;
 use crate::rng::Rng;
 
 /// Checks the solutions, the ending and the counts. Returns how many solutions there are.
@@ -54,7 +53,7 @@ fn clues_from(square: &[i64], most: usize, rng: &mut Rng) -> Vec<Option<i64>> {
 fn for_all(rounds: u64, case: impl Fn(Kind, usize, Option<u64>, &mut Rng) -> usize) {
     let mut seen = BTreeSet::new();
     for round in 0..rounds {
-        for (kind, order) in KINDS.into_iter().flat_map(|kind| (1..=6).map(move |order| (kind, order))) {
+        for (kind, order) in Kind::ALL.iter().flat_map(|&kind| (1..=6).map(move |order| (kind, order))) {
             let mut rng = Rng::keyed(&[round, kind as u64, order as u64]);
             seen.insert(case(kind, order, (round % 3 == 0).then_some(round), &mut rng).min(2));
         }
@@ -112,38 +111,9 @@ fn many_more_problems_agree_with_brute_force() {
     }
 }
 
-/// Problems too large for brute force, where the search by sets and the search by cells check each other.
-#[test]
-fn the_searches_agree_with_each_other() {
-    let mut rng = Rng::new(7);
-    for (order, gaps) in
-        [(4, 15), (5, 17), (6, 20), (7, 23), (9, 28), (11, 33), (14, 40), (30, 75), (45, 115)].repeat(4)
-    {
-        let square = random_square(order, &mut rng, &mut ample()).unwrap();
-        let mut clues = square.map(|&number| Some(i64::from(number)));
-        let mut values: Vec<_> = (0..gaps).filter_map(|_| clues.cells_mut()[rng.below(order * order)].take()).collect();
-        values.sort_unstable();
-        let kind = KINDS[rng.below(2)];
-        let board = Board::new(&clues, kind, normal_sum(order) as i64, values);
-        let all = |engine: Option<Box<dyn Engine>>| {
-            let mut found = Vec::new();
-            let turn = engine.unwrap().run(u64::MAX, &mut ample(), &mut |filling| {
-                found.push(filling.to_vec());
-                ControlFlow::Continue(())
-            });
-            assert_eq!(turn, Ok(Turn::Finished));
-            found.sort();
-            found
-        };
-        let by_cells = all(exact::search(&board, None, &mut ample()).unwrap());
-        assert!(!by_cells.is_empty() && by_cells.iter().all(|filling| board.is_met_by(filling)));
-        assert_eq!(all(cover::search(&board, None, &mut ample()).unwrap()), by_cells);
-    }
-}
-
 #[test]
 fn blank_grids_with_repeats_count_different_grids() {
-    for kind in KINDS {
+    for &kind in Kind::ALL {
         for stock in [&[3; 4][..], &[1, 1, 2, 2], &[1, 1, 1, 2, 2, 2, 3, 3, 3], &[[1; 8], [2; 8]].concat()] {
             let values = Values::List(stock.iter().map(|&value| value.into()).collect());
             compare(&vec![None; stock.len()], stock, Rules { kind, values, sum: None }, None);

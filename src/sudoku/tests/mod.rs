@@ -11,7 +11,7 @@ use crate::model::Values;
 use crate::rng::Rng;
 use crate::solve::{Ending, Goal, Outcome};
 
-fn run(clues: &Partial, variant: &Variant, goal: Goal) -> Outcome {
+fn run(clues: &Partial, variant: &Variant, goal: Goal) -> Outcome<reason::Cause> {
     let sudoku = Sudoku::new(clues.map(|clue| clue.map(Number::from)), variant.clone()).unwrap();
     solve(&sudoku, goal, &mut Budget::limited(1_000_000_000))
 }
@@ -140,14 +140,14 @@ fn large_blank_and_sparse_grids_are_solved() {
 #[test]
 fn nine_boxes_cannot_all_be_magic_with_their_diagonals() {
     let outcome = run(&Grid::filled(9, None), &with_boxes(every_box(9), true), Goal::up_to(1));
-    assert_eq!(outcome.ending, Ending::Unsolvable(reason::exhausted()));
+    assert_eq!(outcome.ending, reason::Cause::Exhausted.into());
 }
 
 #[test]
 fn boxes_one_cell_apart_are_ruled_out_at_once() {
     for (next, twin) in [(Cell::new(0, 1), "equals row 1, column 6"), (Cell::new(1, 0), "equals row 6, column 1")] {
         let ending = run(&Grid::filled(25, None), &with_boxes([Cell::new(0, 0), next], false), Goal::up_to(1)).ending;
-        assert!(matches!(&ending, Ending::Unsolvable(reason) if reason.contains(twin)), "{ending:?}");
+        assert!(matches!(&ending, Ending::Unsolvable(reason) if reason.cause.to_string().contains(twin)), "{ending:?}");
     }
 }
 
@@ -186,6 +186,9 @@ fn a_reason_names_the_rule_and_the_place() {
         let mut grid = Grid::filled(9, None);
         clues.iter().for_each(|&(row, col, value)| grid[Cell::new(row, col)] = Some(value));
         let ending = run(&grid, &variant, Goal::up_to(1)).ending;
-        assert!(matches!(&ending, Ending::Unsolvable(reason) if reason.contains(expected)), "{ending:?}");
+        assert!(
+            matches!(&ending, Ending::Unsolvable(reason) if reason.cause.to_string().contains(expected)),
+            "{ending:?}"
+        );
     }
 }

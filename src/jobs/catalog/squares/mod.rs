@@ -16,6 +16,7 @@ use crate::jobs::common::seed::MAX_SEED;
 use crate::jobs::input::{Request, Spec, TimeOptions, options};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Body, Format, Formats, Lifetime, Reply, Status, schema_or_timeout};
+use crate::model::Kind;
 use crate::refusal::{Code, Refusal, quoted};
 use crate::render::{self, Look};
 
@@ -70,8 +71,8 @@ impl SquareKind {
     fn special(self) -> Option<Special> {
         match self {
             Self::Magic => None,
-            Self::Pandiagonal => Some(Special::Pandiagonal),
-            Self::Associative => Some(Special::Associative),
+            Self::Pandiagonal => Some(Special::Kind(Kind::Pandiagonal)),
+            Self::Associative => Some(Special::Kind(Kind::Associative)),
             Self::MostPerfect => Some(Special::MostPerfect),
             Self::Bordered => Some(Special::Bordered),
         }

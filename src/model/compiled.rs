@@ -1,0 +1,39 @@
+//! Rules as the engines read them.
+
+use std::sync::Arc;
+
+use super::{Figure, Rules, Stock};
+use crate::grid::Scale;
+
+/// Numbers are in units of a problem's scale.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub figure: Arc<Figure>,
+    pub stock: Stock,
+    /// The total that was asked for. It may contradict the one that the stock implies.
+    pub total: Option<i128>,
+}
+
+impl Model {
+    pub(super) fn compile(rules: &Rules, order: usize, scale: Scale) -> Self {
+        Self {
+            figure: Figure::square(rules.kind, order),
+            stock: Stock::new(&rules.values, order * order, scale),
+            total: rules.sum.map(|sum| scale.units(sum)),
+        }
+    }
+
+    /// The sum of all the cells, where the stock settles it.
+    pub fn grand_total(&self) -> Option<i128> {
+        self.stock.grand_total(self.figure.cell_count())
+    }
+
+    /// Whether these values of the cells come from the stock, and give every group its share of one total.
+    pub fn accepts(&self, cells: &[i128]) -> bool {
+        let figure = &*self.figure;
+        let sum = |group| figure.cells(group).iter().map(|&cell| cells[cell as usize]).sum::<i128>();
+        let (made, parts) = self.total.map_or_else(|| (sum(0), figure.parts(0)), |total| (total, figure.order()));
+        (0..figure.group_count()).all(|group| sum(group) * parts as i128 == made * figure.parts(group) as i128)
+            && self.stock.supplies(cells)
+    }
+}

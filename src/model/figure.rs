@@ -1,0 +1,195 @@
+//! Cells, and the groups of them that each make a share of one total.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use num_integer::Integer;
+
+use super::symmetry::{self, Candidates, Symmetries};
+use super::{Family, Group, Kind, Lists};
+use crate::grid::{Cell, Line};
+
+/// Squares up to this order are compiled once and kept, as a small search takes only microseconds.
+const MAX_KEPT_ORDER: usize = 16;
+
+/// The shape of a problem, whatever its values. Cells and groups are known by their indices.
+///
+/// Group `g` makes `parts(g) / order()` of the total. Nothing but [`Self::square`] takes the cells to be a grid.
+#[derive(Debug)]
+pub struct Figure {
+    cell_count: usize,
+    order: usize,
+    names: Vec<Group>,
+    parts: Vec<u32>,
+    cells: Lists,
+    through: OnceLock<Lists>,
+    candidates: fn(usize) -> Candidates,
+    symmetries: OnceLock<Symmetries>,
+    /// Every total in whole numbers is a multiple of this.
+    total_step: usize,
+    kind: Option<Kind>,
+}
+
+impl Figure {
+    /// A figure with no groups yet. `candidates` takes the order, and may offer moves that are no symmetries.
+    pub fn new(cell_count: usize, order: usize, candidates: fn(usize) -> Candidates) -> Self {
+        Self {
+            cell_count,
+            order,
+            names: Vec::with_capacity(2 * order + 2),
+            parts: Vec::with_capacity(2 * order + 2),
+            cells: Lists::with_capacity(2 * order + 2, 2 * (cell_count + order)),
+            through: OnceLock::new(),
+            candidates,
+            symmetries: OnceLock::new(),
+            total_step: 1,
+            kind: None,
+        }
+    }
+
+    /// Adds a group of different cells.
+    pub fn add(&mut self, name: Group, parts: usize, cells: impl IntoIterator<Item = usize>) {
+        if self.parts.last() != Some(&(parts as u32)) {
+            self.total_step = self.total_step.lcm(&(self.order / parts.gcd(&self.order)));
+        }
+        self.names.push(name);
+        self.parts.push(parts as u32);
+        self.cells.push(cells.into_iter().map(|cell| cell as u32));
+    }
+
+    /// A square, with its cells in reading order and its groups family by family.
+    pub fn square(kind: Kind, order: usize) -> Arc<Self> {
+        static KEPT: [[OnceLock<Arc<Figure>>; MAX_KEPT_ORDER + 1]; Kind::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        let compile = || {
+            let mut figure = Self { kind: Some(kind), ..Self::new(order * order, order, symmetry::of_square) };
+            for group in kind.families().iter().flat_map(|family| family.groups(order)) {
+                figure.add(group, group.cells(order).len(), group.cells(order).map(|cell| cell.index(order)));
+            }
+            if figure.mean_cell().is_some() {
+                figure.total_step = order;
+            }
+            Arc::new(figure)
+        };
+        KEPT[kind as usize].get(order).map_or_else(compile, |kept| Arc::clone(kept.get_or_init(compile)))
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cell_count
+    }
+
+    /// How many parts make the total: in a square, the cells in a line.
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    pub fn group_count(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn name(&self, group: usize) -> Group {
+        self.names[group]
+    }
+
+    #[inline]
+    pub fn cells(&self, group: usize) -> &[u32] {
+        &self.cells[group]
+    }
+
+    /// The groups that hold a cell, ascending.
+    #[inline]
+    pub fn through(&self, cell: usize) -> &[u32] {
+        &self.through.get_or_init(|| self.cells.transposed(self.cell_count))[cell]
+    }
+
+    /// The sizes of all the groups, added up.
+    pub fn membership_count(&self) -> usize {
+        self.cells.item_count()
+    }
+
+    #[inline]
+    pub fn parts(&self, group: usize) -> usize {
+        self.parts[group] as usize
+    }
+
+    /// What a group makes under a total that [`Self::divides`].
+    #[inline]
+    pub fn share(&self, group: usize, total: i64) -> i64 {
+        match self.parts(group) {
+            parts if parts == self.order => total,
+            parts => (i128::from(total) * parts as i128 / self.order as i128) as i64,
+        }
+    }
+
+    /// Whether every group's share of this total is a whole number.
+    pub fn divides(&self, total: i64) -> bool {
+        total % self.total_step as i64 == 0
+    }
+
+    pub fn symmetries(&self) -> &Symmetries {
+        self.symmetries
+            .get_or_init(|| (self.candidates)(self.order).kept_by(|image, scratch| self.is_kept_by(image, scratch)))
+    }
+
+    /// Whether moving every cell to its image turns each group into groups with no cell in common and the same share.
+    fn is_kept_by(&self, image: &[u32], scratch: &mut Vec<bool>) -> bool {
+        scratch.clear();
+        scratch.resize(self.cell_count, false);
+        (0..self.group_count()).all(|group| {
+            let moved = || self.cells(group).iter().map(|&cell| image[cell as usize] as usize);
+            moved().for_each(|cell| scratch[cell] = true);
+            let mut parts = 0;
+            for cell in moved() {
+                if scratch[cell] {
+                    let mut others = self.through(cell).iter().map(|&other| other as usize);
+                    let Some(inner) = others.find(|&other| self.cells(other).iter().all(|&its| scratch[its as usize]))
+                    else {
+                        return false;
+                    };
+                    self.cells(inner).iter().for_each(|&its| scratch[its as usize] = false);
+                    parts += self.parts(inner);
+                }
+            }
+            parts == self.parts(group)
+        })
+    }
+}
+
+/// What holds of squares alone. Any other figure has no kind and no families.
+impl Figure {
+    pub fn kind(&self) -> Option<Kind> {
+        self.kind
+    }
+
+    pub fn families(&self) -> &'static [Family] {
+        self.kind.map_or(&[], Kind::families)
+    }
+
+    pub fn has(&self, family: Family) -> bool {
+        self.families().contains(&family)
+    }
+
+    /// Whether it is a square with no other families than these.
+    pub fn is_within(&self, families: &[Family]) -> bool {
+        self.kind.is_some() && self.families().iter().all(|family| families.contains(family))
+    }
+
+    /// The indices of a family's groups: none, if the figure does not have it.
+    pub fn groups_of(&self, family: Family) -> Range<usize> {
+        let size = |family: &Family| family.groups(self.order).len();
+        let first = self.families().iter().take_while(|&&other| other != family).map(size).sum();
+        first..first + if self.has(family) { size(&family) } else { 0 }
+    }
+
+    /// The groups that are lines. They come first.
+    pub fn lines(&self) -> impl Iterator<Item = Line> + Clone {
+        self.names.iter().map_while(|name| name.line())
+    }
+
+    /// The centre, where the groups make it the mean of all the cells.
+    pub fn mean_cell(&self) -> Option<Cell> {
+        let order = self.order;
+        let holds = order == 3 && self.has(Family::Diagonals) || order % 2 == 1 && self.has(Family::OppositePairs);
+        holds.then_some(Cell::new(order / 2, order / 2))
+    }
+}

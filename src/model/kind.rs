@@ -1,0 +1,58 @@
+//! The kinds of square. A kind is a name for some families of groups, and everything else follows from those.
+
+use std::cmp::Reverse;
+
+use serde::{Serialize, Serializer};
+
+use super::group::Family::{self, BrokenDiagonals, Columns, Diagonals, OppositePairs, Rows};
+
+/// Which groups of cells must make the total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Rows, columns and both diagonals share one total.
+    #[default]
+    Magic,
+    /// Rows and columns alone do.
+    SemiMagic,
+    /// Magic, and every broken diagonal makes the total too.
+    Pandiagonal,
+    /// Magic, and all pairs of cells opposite through the centre have one sum.
+    Associative,
+}
+
+impl Kind {
+    pub(crate) const ALL: &[Self] = &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative];
+
+    /// Its name and its families, those of lines first.
+    const fn definition(self) -> (&'static str, &'static [Family]) {
+        match self {
+            Self::Magic => ("magic", &[Rows, Columns, Diagonals]),
+            Self::SemiMagic => ("semi-magic", &[Rows, Columns]),
+            Self::Pandiagonal => ("pandiagonal", &[Rows, Columns, Diagonals, BrokenDiagonals]),
+            Self::Associative => ("associative", &[Rows, Columns, Diagonals, OppositePairs]),
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        self.definition().0
+    }
+
+    pub(crate) const fn families(self) -> &'static [Family] {
+        self.definition().1
+    }
+
+    /// The other kinds that ask for nothing but what this one does, the strictest first.
+    pub(crate) fn looser(self) -> Vec<Self> {
+        let is_looser = |kind: &Self| *kind != self && kind.families().iter().all(|its| self.families().contains(its));
+        let mut kinds: Vec<_> = Self::ALL.iter().copied().filter(is_looser).collect();
+        kinds.sort_by_key(|kind| Reverse(kind.families().len()));
+        kinds
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

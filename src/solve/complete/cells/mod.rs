@@ -1,0 +1,31 @@
+//! Search by cells: depth first, with propagation on bit masks. It takes any groups and any stock.
+
+mod node;
+mod revise;
+mod search;
+
+use self::search::CellSearch;
+use super::Proof;
+use crate::budget::Budget;
+use crate::solve::board::Board;
+use crate::solve::engine::Started;
+use crate::solve::engine::value_index::{Dense, Ranked};
+
+/// The most gaps, and the most values, that the masks hold.
+pub const CAPACITY: usize = 4096;
+
+/// Takes every board that fits the widest masks, and uses the narrowest that fit.
+pub fn search(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
+    budget.spend(20 + 2 * board.gap_count().min(CAPACITY) as u64)?;
+    let values = board.values();
+    let span = values.last().map_or(0, |last| last - values[0] + 1) as usize;
+    Ok(Some(match (values.len(), span) {
+        (..=64, ..=64) => Box::new(CellSearch::<1, Dense>::new(board, seed)),
+        (..=128, ..=128) => Box::new(CellSearch::<2, Dense>::new(board, seed)),
+        (..=64, _) => Box::new(CellSearch::<1, Ranked<_>>::new(board, seed)),
+        (..=128, _) => Box::new(CellSearch::<2, Ranked<_>>::new(board, seed)),
+        (..=512, _) => Box::new(CellSearch::<8, Ranked<_>>::new(board, seed)),
+        (..=CAPACITY, _) => Box::new(CellSearch::<{ CAPACITY / 64 }, Ranked<_>>::new(board, seed)),
+        _ => return Ok(None),
+    }))
+}

@@ -1,0 +1,14 @@
+//! What the searches share: their interface, ways to combine them, and sets of values as bits.
+
+pub mod cpu;
+pub mod mask;
+mod name;
+mod portfolio;
+mod restarts;
+mod search;
+pub mod value_index;
+
+pub use name::Engine;
+pub use portfolio::Portfolio;
+pub use restarts::Restarts;
+pub use search::{Boxed, Search, Started, Turn, Unproved, Visitor};

@@ -1,0 +1,37 @@
+//! A board in the form that the beam takes.
+
+use super::stock::Stock;
+use crate::solve::board::Board;
+
+pub struct Task {
+    pub stock: Stock,
+    /// What each sum needs beyond middling values in all its gaps.
+    pub residuals: Vec<f32>,
+    /// The sums that each gap is in.
+    pub sums_of: Vec<Vec<usize>>,
+    /// The rows, columns and diagonals that have gaps.
+    pub lines: Vec<usize>,
+    origin: i64,
+}
+
+impl Task {
+    pub fn new(board: &Board) -> Self {
+        let origin = board.values()[0];
+        let stock = Stock::new(board.values(), origin);
+        let mut sums_of = vec![Vec::new(); board.gap_count()];
+        let mut residuals = Vec::with_capacity(board.sum_count());
+        for sum in 0..board.sum_count() {
+            let gaps = board.gaps(sum);
+            gaps.iter().for_each(|&gap| sums_of[gap as usize].push(sum));
+            residuals
+                .push((board.residual(sum) - origin * gaps.len() as i64) as f32 - stock.middle * gaps.len() as f32);
+        }
+        let lines = 0..board.figure().lines().count();
+        Self { stock, residuals, sums_of, lines: lines.filter(|&line| !board.gaps(line).is_empty()).collect(), origin }
+    }
+
+    /// The board's number for a value of the stock.
+    pub fn restore(&self, value: f32) -> i64 {
+        self.origin + (value + self.stock.middle) as i64
+    }
+}

@@ -1,0 +1,73 @@
+//! A board seen upright or on its side, so that either kind of line can play the rows.
+
+use std::ops::Range;
+
+use crate::model::Family;
+use crate::solve::board::Board;
+
+/// The bits that a line loses for a squared standard deviation from the middle.
+const ODDITY: f32 = 1.5;
+
+/// Lines keep the numbers that the board gives them.
+pub struct Frame<'a> {
+    pub board: &'a Board,
+    is_turned: bool,
+    /// The mean and the variance of the stock.
+    mean: f32,
+    variance: f32,
+}
+
+impl<'a> Frame<'a> {
+    /// Makes the shorter lines the rows, or with `is_contrary` the longer.
+    pub fn new(board: &'a Board, is_contrary: bool) -> Self {
+        let (order, values) = (board.order(), board.values());
+        let bulk = |lines: Range<usize>| lines.map(|line| board.gaps(line).len().pow(2)).sum::<usize>();
+        let is_turned = (bulk(0..order) > bulk(order..2 * order)) != is_contrary;
+        let mean = (0..order).map(|row| board.residual(row) as f32).sum::<f32>() / board.gap_count() as f32;
+        let sample = values.iter().step_by(1 + values.len() / 64).map(|&value| value as f32 - mean);
+        let variance = sample.clone().map(|distance| distance * distance).sum::<f32>() / sample.len() as f32;
+        Self { board, is_turned, mean, variance }
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        self.lines(self.is_turned)
+    }
+
+    pub fn columns(&self) -> Range<usize> {
+        self.lines(!self.is_turned)
+    }
+
+    fn lines(&self, vertical: bool) -> Range<usize> {
+        let first = usize::from(vertical) * self.board.order();
+        first..first + self.board.order()
+    }
+
+    /// The diagonals, if they count and their totals are not settled by pairs.
+    pub fn diagonals(&self) -> Range<usize> {
+        let (figure, first) = (self.board.figure(), 2 * self.board.order());
+        first..first + if figure.has(Family::Diagonals) && !figure.has(Family::OppositePairs) { 2 } else { 0 }
+    }
+
+    /// The row and the column of `gap`.
+    pub fn cross(&self, gap: u32) -> (usize, usize) {
+        let cell = self.board.cell(gap as usize);
+        let (across, down) = (cell.row, self.board.order() + cell.col);
+        if self.is_turned { (down, across) } else { (across, down) }
+    }
+
+    /// How many bits less likely random values are to close `line` than if it asked for middling ones.
+    pub fn oddity(&self, line: usize) -> f32 {
+        let gaps = self.board.gaps(line).len() as f32;
+        let excess = self.board.residual(line) as f32 - gaps * self.mean;
+        ODDITY * excess * excess / (gaps * self.variance + 1.0)
+    }
+}
+
+/// On an associative board, the row or column opposite `line`. If one of the two is right, so is the other.
+pub fn mirror(board: &Board, line: usize) -> Option<usize> {
+    let order = board.order();
+    board
+        .figure()
+        .has(Family::OppositePairs)
+        .then(|| if line < order { order - 1 - line } else { 3 * order - 1 - line })
+}

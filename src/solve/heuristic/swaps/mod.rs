@@ -1,0 +1,139 @@
+//! Fills every gap at random, then closes the lines one by one with swaps that keep the closed ones right.
+
+mod closer;
+mod columns;
+mod draft;
+mod frame;
+mod matcher;
+mod schedule;
+mod seating;
+
+use std::convert::Infallible;
+use std::ops::Range;
+use std::sync::Arc;
+
+use self::closer::Closer;
+use self::draft::Draft;
+use self::schedule::Schedule;
+use super::span;
+use crate::budget::{Budget, Exhausted};
+use crate::model::Family;
+use crate::rng::Rng;
+use crate::solve::board::Board;
+use crate::solve::engine::{Engine, Search, Turn, Visitor};
+
+/// How many lines may get stuck in the first round. Each later round allows more.
+const PATIENCE: u64 = 64;
+
+/// Swaps tried for each gap to balance the deal, times the number of the round.
+const BALANCING: u64 = 4;
+
+/// The chance in a hundred that a retreat goes one more line back.
+const RETREAT: usize = 50;
+
+pub struct Swaps {
+    board: Arc<Board>,
+    rng: Rng,
+    closer: Closer,
+    attempt: Option<Attempt>,
+    /// How many attempts have failed since the last solution.
+    round: u32,
+    nodes: u64,
+}
+
+struct Attempt {
+    schedule: Schedule,
+    draft: Draft,
+    /// How many closings of the schedule are done.
+    closed: usize,
+    patience: u64,
+}
+
+impl Swaps {
+    /// Takes a board that has gaps.
+    pub fn new(board: Arc<Board>, seed: u64) -> Self {
+        Self { closer: Closer::new(span(&board)), board, rng: Rng::new(seed), attempt: None, round: 0, nodes: 0 }
+    }
+
+    fn start(&mut self, budget: &mut Budget) -> Result<Option<Attempt>, Exhausted> {
+        let (board, rng) = (&*self.board, &mut self.rng);
+        let schedule = Schedule::new(board, self.round, rng, budget)?;
+        budget.spend(20 + board.values().len() as u64)?;
+        let Some(mut draft) = Draft::deal(board, &schedule, rng) else { return Ok(None) };
+        if self.round > 0 {
+            draft.balance(
+                board,
+                &schedule,
+                BALANCING * u64::from(self.round) * board.gap_count() as u64,
+                rng,
+                budget,
+            )?;
+        }
+        Ok(Some(Attempt { schedule, draft, closed: 0, patience: PATIENCE * u64::from(self.round + 1).pow(2) }))
+    }
+
+    /// Closes the next line, or else goes back a few and disturbs one of them.
+    fn advance(&mut self, attempt: &mut Attempt, budget: &mut Budget) -> Result<(), Exhausted> {
+        let Attempt { schedule, draft, closed, patience } = attempt;
+        let closing = &schedule.closings[*closed];
+        let shortfall = draft.shortfall(&self.board, schedule, closing.line);
+        self.nodes += 1;
+        if self.closer.close(draft, closing, shortfall, &mut self.rng, budget)? {
+            *closed += 1;
+            return Ok(());
+        }
+        *patience -= 1;
+        *closed = closed.saturating_sub(1);
+        while *closed > 0 && self.rng.below(100) < RETREAT {
+            *closed -= 1;
+        }
+        closer::disturb(draft, &schedule.closings[*closed], &mut self.rng);
+        Ok(())
+    }
+}
+
+impl Search for Swaps {
+    type Proof = Infallible;
+
+    fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn<Infallible>, Exhausted> {
+        let until = budget.spent().saturating_add(work);
+        let attempt = match self.attempt.take() {
+            None => self.start(budget)?,
+            resumed => resumed,
+        };
+        let Some(mut attempt) = attempt else { return Ok(Turn::Retired) };
+        while attempt.closed < attempt.schedule.closings.len() {
+            self.advance(&mut attempt, budget)?;
+            if attempt.patience == 0 {
+                self.round += 1;
+                return Ok(Turn::Paused);
+            }
+            if budget.spent() >= until {
+                self.attempt = Some(attempt);
+                return Ok(Turn::Paused);
+            }
+        }
+        self.round = 0;
+        let filling = attempt.into_filling(&self.board);
+        super::deliver(&self.board, &filling, budget, visit)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn engine(&self) -> Engine {
+        Engine::Swaps
+    }
+}
+
+impl Attempt {
+    fn into_filling(self, board: &Board) -> Vec<i64> {
+        (0..board.gap_count() as u32).map(|gap| self.draft.value(self.schedule.seat(gap))).collect()
+    }
+}
+
+/// The sums that tie opposite cells together. Only an associative board has any.
+fn pairs(board: &Board) -> Range<usize> {
+    board.figure().groups_of(Family::OppositePairs)
+}

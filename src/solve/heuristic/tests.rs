@@ -1,0 +1,287 @@
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::*;
+use crate::construct::normal_square;
+use crate::grid::Grid;
+use crate::model::{Figure, Kind};
+use crate::rng::Rng;
+
+type Start = fn(&Arc<Board>, Option<u64>) -> Option<Boxed<Infallible>>;
+
+/// Clues, and all the values that the finished grid may hold.
+#[derive(Clone)]
+struct Case {
+    kind: Kind,
+    clues: Grid<Option<i64>>,
+    total: i64,
+    stock: Vec<i64>,
+}
+
+impl Case {
+    fn blank(kind: Kind, order: usize, mut stock: Vec<i64>) -> Self {
+        stock.sort_unstable();
+        Self { kind, clues: Grid::filled(order, None), total: stock.iter().sum::<i64>() / order as i64, stock }
+    }
+
+    fn normal(kind: Kind, order: usize) -> Self {
+        Self::blank(kind, order, (1..=(order * order) as i64).collect())
+    }
+
+    /// The same case with all but `gaps` cells, at random, given from `square`.
+    fn cut_from(&self, square: &Grid<i64>, gaps: usize, seed: u64) -> Self {
+        let mut clues = square.map(|&value| Some(value));
+        let mut places: Vec<_> = (0..square.cells().len()).collect();
+        Rng::new(seed).shuffle(&mut places);
+        places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
+        Self { clues, ..self.clone() }
+    }
+
+    fn board(&self) -> Arc<Board> {
+        let unused = less(&self.stock, self.clues.cells().iter().flatten()).unwrap();
+        Arc::new(Board::new(&Figure::square(self.kind, self.clues.order()), self.clues.cells(), self.total, unused))
+    }
+
+    /// The first `count` squares found in turns of `work`, each checked, or those found before `budget` ran out.
+    fn search(&self, start: Start, seed: u64, count: usize, work: u64, budget: &mut Budget) -> Vec<Grid<i64>> {
+        let mut engine = start(&self.board(), Some(seed)).unwrap();
+        let mut squares = Vec::new();
+        while squares.len() < count {
+            let turn = engine.run(work, budget, &mut |filling| {
+                let mut filling = filling.iter().copied();
+                squares.push(self.clues.map(|clue| clue.or_else(|| filling.next()).unwrap()));
+                ControlFlow::Break(())
+            });
+            if turn != Ok(Turn::Paused) {
+                break;
+            }
+        }
+        squares.iter().for_each(|square| self.check(square));
+        squares
+    }
+
+    fn solve(&self, start: Start, seed: u64) -> Grid<i64> {
+        let found = self.search(start, seed, 1, 1000, &mut Budget::limited(50_000_000)).pop();
+        found.unwrap_or_else(|| panic!("no {:?} square of order {} for seed {seed}", self.kind, self.clues.order()))
+    }
+
+    /// Adds up the square with no help from the board.
+    fn check(&self, square: &Grid<i64>) {
+        let (order, cells) = (square.order(), square.cells());
+        assert!(less(&self.stock, cells.iter()).is_some(), "values from outside the stock");
+        let adds_up = |place: &dyn Fn(usize) -> usize| {
+            assert_eq!((0..order).map(|step| cells[place(step)]).sum::<i64>(), self.total);
+        };
+        for line in 0..order {
+            adds_up(&|step| line * order + step);
+            adds_up(&|step| step * order + line);
+            if self.kind == Kind::Pandiagonal || (self.kind != Kind::SemiMagic && line == 0) {
+                adds_up(&|step| step * order + (line + step) % order);
+                adds_up(&|step| step * order + (line + order - 1 - step) % order);
+            }
+        }
+        if self.kind == Kind::Associative {
+            let mut pairs = cells.iter().zip(cells.iter().rev());
+            assert!(pairs.all(|(value, opposite)| (value + opposite) * order as i64 == 2 * self.total));
+        }
+    }
+}
+
+/// The ascending `stock` less one copy of each that is `taken`, if they are all there.
+fn less<'a>(stock: &[i64], taken: impl Iterator<Item = &'a i64>) -> Option<Vec<i64>> {
+    let mut taken: Vec<_> = taken.collect();
+    taken.sort_unstable_by(|a, b| b.cmp(a));
+    let rest = stock.iter().filter(|value| taken.pop_if(|next| next == value).is_none()).copied().collect();
+    taken.is_empty().then_some(rest)
+}
+
+fn constructed(kind: Kind, order: usize) -> Grid<i64> {
+    normal_square(kind, order).unwrap().map(|&value| value.into())
+}
+
+const SWAPPABLE: [Kind; 3] = [Kind::SemiMagic, Kind::Magic, Kind::Associative];
+
+#[test]
+fn swaps_fill_blank_grids() {
+    for kind in SWAPPABLE {
+        for order in [7, 8, 9, 12, 15, 32, 101] {
+            Case::normal(kind, order).solve(swaps, order as u64);
+        }
+    }
+}
+
+#[test]
+fn swaps_complete_random_and_constructed_squares() {
+    for kind in SWAPPABLE {
+        for (seed, (order, gaps)) in (0..).zip([(9, 72), (12, 125), (21, 330), (40, 1000)]) {
+            let case = Case::normal(kind, order);
+            for square in [case.solve(swaps, seed), constructed(kind, order)] {
+                case.cut_from(&square, gaps, seed).solve(swaps, seed + 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn swaps_complete_grids_that_are_mostly_clues() {
+    for (order, gaps) in [(20, 180), (30, 360), (100, 2000)] {
+        let case = Case::normal(Kind::Magic, order);
+        case.cut_from(&case.solve(swaps, 1), gaps, 2).solve(swaps, 3);
+    }
+}
+
+#[test]
+fn swaps_fill_hidden_blocks_and_rows() {
+    let square = constructed(Kind::Magic, 31);
+    let hidden: [fn(usize, usize) -> bool; 3] = [|row, col| row < 14 && col < 14, |row, _| row < 10, |_, col| col < 10];
+    for is_hidden in hidden {
+        let clues = Grid::from_fn(31, |cell| (!is_hidden(cell.row, cell.col)).then_some(square[cell]));
+        Case { clues, ..Case::normal(Kind::Magic, 31) }.solve(swaps, 0);
+    }
+}
+
+#[test]
+fn swaps_take_uneven_lists_with_repeats() {
+    for (seed, span) in (0..).zip([3, 40, 2000, 100_000]) {
+        let mut rng = Rng::new(seed);
+        let mut stock: Vec<_> = (0..200).map(|_| rng.below(span) as i64).collect();
+        stock.extend(stock.clone().iter().map(|value| span as i64 - value));
+        for kind in [Kind::SemiMagic, Kind::Magic] {
+            let case = Case::blank(kind, 20, stock.clone());
+            case.cut_from(&case.solve(swaps, seed), 300, seed).solve(swaps, seed);
+        }
+    }
+}
+
+#[test]
+fn swaps_draw_on_spare_values() {
+    for kind in SWAPPABLE {
+        for total in [11 * 90, 11 * 150, 11 * 210] {
+            Case { total, stock: (1..=300).collect(), ..Case::normal(kind, 11) }.solve(swaps, 0);
+        }
+    }
+}
+
+#[test]
+fn swaps_retire_when_the_stock_does_not_pair_up() {
+    let case = Case::blank(Kind::Associative, 4, [0, 0, 0, 4].repeat(4));
+    assert!(case.search(swaps, 0, 1, 1000, &mut Budget::unlimited()).is_empty());
+}
+
+#[test]
+#[ignore = "slow"]
+fn swaps_complete_order_1000() {
+    let case = Case::normal(Kind::Magic, 1000);
+    let square = case.solve(swaps, 0);
+    case.cut_from(&square, 999_000, 1).solve(swaps, 1);
+    case.cut_from(&square, 200_000, 2).solve(swaps, 2);
+}
+
+#[test]
+fn the_beam_completes_grids_with_few_gaps() {
+    for kind in [Kind::SemiMagic, Kind::Magic] {
+        for (seed, (order, gaps)) in (0..).zip([(7, 30), (9, 44), (12, 70), (15, 95)]) {
+            let case = Case::normal(kind, order);
+            case.cut_from(&case.solve(swaps, seed), gaps, seed).solve(beam, seed);
+        }
+    }
+}
+
+#[test]
+fn the_beam_keeps_opposite_cells_paired() {
+    for (seed, (order, gaps)) in (0..).zip([(5, 25), (8, 52), (9, 64)]) {
+        Case::normal(Kind::Associative, order)
+            .cut_from(&constructed(Kind::Associative, order), gaps, seed)
+            .solve(beam, seed);
+    }
+}
+
+#[test]
+fn the_beam_takes_uneven_lists_with_repeats() {
+    for (seed, span) in (0..).zip([3, 20, 90]) {
+        let mut rng = Rng::new(seed);
+        let mut stock: Vec<_> = (0..32).map(|_| rng.below(span) as i64).collect();
+        stock.extend(stock.clone().iter().map(|value| 2 * span as i64 - value));
+        Case::blank(Kind::Magic, 8, stock).solve(beam, seed);
+    }
+}
+
+#[test]
+fn stripes_fit_any_one_clue() {
+    let mut rng = Rng::new(0);
+    for order in (4..=40).filter(|order| order % 4 != 2) {
+        for seed in 0..8 {
+            let mut case = Case::normal(Kind::Pandiagonal, order);
+            case.clues.cells_mut()[rng.below(order * order)] = Some(case.stock[rng.below(order * order)]);
+            case.solve(stripes, seed);
+        }
+    }
+}
+
+#[test]
+fn stripes_complete_any_part_of_a_striped_square() {
+    for order in [5, 7, 8, 9, 12, 15, 25, 101] {
+        let case = Case::normal(Kind::Pandiagonal, order);
+        for (seed, clues) in (0..).zip([3, order, order * order / 2]) {
+            case.cut_from(&case.solve(stripes, seed), order * order - clues, seed).solve(stripes, seed + 9);
+        }
+    }
+}
+
+#[test]
+fn stripes_retire_where_there_are_no_stripes_and_refuse_other_values() {
+    for order in [1, 2, 3, 6, 10] {
+        assert!(Case::normal(Kind::Pandiagonal, order).search(stripes, 0, 1, 1, &mut Budget::unlimited()).is_empty());
+    }
+    for stock in [(1..=25).map(|value| 2 * value).collect(), [1, 7, 13, 19, 25].repeat(5)] {
+        assert!(stripes(&Case::blank(Kind::Pandiagonal, 5, stock).board(), None).is_none());
+    }
+}
+
+const ENGINES: [Start; 2] = [swaps, beam];
+
+#[test]
+fn squares_depend_on_the_seed_but_not_on_the_length_of_turns() {
+    let case = Case::normal(Kind::Magic, 8);
+    for start in ENGINES {
+        let search = |seed, work| case.search(start, seed, 3, work, &mut Budget::unlimited());
+        assert_eq!(search(1, 1), search(1, u64::MAX));
+        let squares = [search(1, 100), search(2, 100)].concat();
+        for (count, square) in squares.iter().enumerate() {
+            for other in squares[..count].iter().flat_map(Grid::symmetries) {
+                let shared = square.cells().iter().zip(other.cells()).filter(|(a, b)| a == b).count();
+                assert!(shared < 16, "{shared} of 64 cells agree");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_search_stops_on_its_budget() {
+    for start in ENGINES {
+        // Even values never make an odd total.
+        let stock = (0..36).map(|index| 2 * index + 6 * (index / 35)).collect();
+        let mut budget = Budget::limited(300_000);
+        assert!(Case::blank(Kind::Magic, 6, stock).search(start, 0, 1, u64::MAX, &mut budget).is_empty());
+        assert!((300_000..400_000).contains(&budget.spent()));
+    }
+}
+
+#[test]
+fn any_small_board_is_safe_to_search() {
+    let mut rng = Rng::new(7);
+    let mut solved = 0;
+    for (kind, order) in SWAPPABLE.into_iter().flat_map(|kind| [1, 3, 4, 5, 7].map(|order| (kind, order))) {
+        for seed in 0..20 {
+            let mut square = constructed(kind, order);
+            if seed % 2 == 1 {
+                square.cells_mut().swap(rng.below(order * order), rng.below(order * order));
+            }
+            let case = Case::normal(kind, order).cut_from(&square, 1 + rng.below(order * order), seed);
+            for start in ENGINES {
+                solved += case.search(start, seed, 1, 1000, &mut Budget::limited(10_000)).len();
+            }
+        }
+    }
+    assert!(solved > 100 * ENGINES.len(), "only {solved} solved");
+}

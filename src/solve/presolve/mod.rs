@@ -1,0 +1,146 @@
+//! From a problem to a board, unless the clues or the rules rule out a solution at a glance.
+
+mod clues;
+mod forced;
+mod obstacle;
+mod structure;
+mod value_map;
+mod withdrawals;
+
+use std::sync::Arc;
+
+use num_integer::Integer;
+
+pub use self::obstacle::Obstacle;
+pub use self::value_map::ValueMap;
+use super::board::{Board, MAX_VALUE};
+use super::range::Range;
+use super::reason::{Cause, Reason};
+use crate::budget::Budget;
+use crate::model::{Problem, Remedy, Stock};
+use crate::refusal::{Code, Refusal};
+
+/// Above this order, looking for cells that the sums make equal costs more than most searches.
+const MAX_ORDER_FOR_TWINS: usize = 8;
+
+/// What there is to search.
+pub enum Space {
+    /// Every value must be used.
+    Board(Board),
+    /// There are more values than gaps.
+    Range(Arc<Range>),
+}
+
+/// `None` for an endless stock, which is not searched.
+pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(ValueMap<'a>, Space)>, Obstacle> {
+    let cells = problem.model().figure.cell_count();
+    let (map, stock) = match problem.model().stock {
+        Stock::Any | Stock::Distinct => return Ok(None),
+        Stock::List(ref values) => {
+            budget.spend(4 * cells as u64)?;
+            listed(problem, values)?
+        }
+        Stock::Range { min, max, one } => {
+            let map = ValueMap { problem, offset: min * one, step: one };
+            match max - min + 1 - cells as i128 {
+                ..0 => return Err(Reason::new(Cause::TooFewValues { min, max, cells }, [Remedy::WiderRange]).into()),
+                0 => (map, (0..cells as i64).collect()),
+                1.. => return Ok(Some((map, Space::Range(Arc::new(range(map, max - min, budget)?))))),
+            }
+        }
+    };
+    Ok(Some((map, Space::Board(board(map, stock, budget)?))))
+}
+
+/// The map that makes an ascending list smallest, and the list under it.
+fn listed<'a>(problem: &'a Problem, values: &[i128]) -> Result<(ValueMap<'a>, Vec<i64>), Obstacle> {
+    let offset = values[0];
+    let step = values.iter().fold(0, |step, value| if step == 1 { 1 } else { (value - offset).gcd(&step) }).max(1);
+    if (values[values.len() - 1] - offset) / step > MAX_VALUE.into() {
+        let detail = format!(
+            "The numbers in `values` lie more than {MAX_VALUE} of their common steps apart. Use closer numbers."
+        );
+        return Err(Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail)));
+    }
+    Ok((ValueMap { problem, offset, step }, values.iter().map(|value| ((value - offset) / step) as i64).collect()))
+}
+
+fn board(map: ValueMap, stock: Vec<i64>, budget: &mut Budget) -> Result<Board, Obstacle> {
+    let figure = &map.problem.model().figure;
+    let clues = clues::encode(map, stock[stock.len() - 1], budget)?;
+    let unused = clues::take_from(&stock, map, &clues, budget)?;
+    let total = implied_total(map, stock.iter().sum())?;
+    if stock.is_sorted_by(|a, b| a < b) {
+        structure::check_pairs(figure)?;
+        if stock[stock.len() - 1] == stock.len() as i64 - 1 {
+            structure::check_parity(figure)?;
+        }
+    }
+    drop(stock);
+    structure::check_shares(map, total)?;
+    budget.spend(2 * clues.len() as u64)?;
+    let board = Board::new(figure, &clues, total, unused);
+    drop(clues);
+    forced::fill(map, board, budget)
+}
+
+/// The rows share out all the values.
+fn implied_total(map: ValueMap, grand_total: i64) -> Result<i64, Reason> {
+    let (problem, order) = (map.problem, map.problem.order());
+    let (total, all) = (grand_total / order as i64, map.decode(order * order, grand_total));
+    let implied = map.decode(order, total);
+    if total * order as i64 != grand_total {
+        let (least, step) = (map.decode(1, 0), problem.scale().number(map.step));
+        let between = [implied, map.decode(order, total + 1)];
+        return Err(Reason::new(Cause::UnevenShares { all, order, between, least, step }, []));
+    }
+    match problem.rules().sum.filter(|&given| given != implied) {
+        None => Ok(total),
+        Some(given) => {
+            Err(Reason::new(Cause::WrongTotal { all, order, implied, given }, [Remedy::NoSum, Remedy::DistinctValues]))
+        }
+    }
+}
+
+/// A range whose codes are `0..=width`.
+fn range(map: ValueMap, width: i128, budget: &mut Budget) -> Result<Range, Obstacle> {
+    let (figure, order) = (&map.problem.model().figure, map.problem.order());
+    let widest = i64::MAX / (2 * order as i64);
+    let top = i64::try_from(width).ok().filter(|&top| top <= widest).ok_or_else(|| {
+        let detail = format!("At order {order}, the ends of the range in `values` may be at most {widest} apart.");
+        Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail))
+    })?;
+    let clues = clues::encode(map, top, budget)?;
+    let taken = clues::sorted(map, &clues, budget)?;
+    structure::check_pairs(figure)?;
+    let total = range_total(map, &clues, top)?;
+    total.map_or(Ok(()), |total| structure::check_shares(map, total))?;
+    let range = Range::new(Board::new(figure, &clues, total.unwrap_or(0), Vec::new()), taken, top, total);
+    if total.is_some() {
+        forced::check_reach(map, range.board(), &range.extremes())?;
+    }
+    let lattice = if order <= MAX_ORDER_FOR_TWINS { range.lattice(budget)? } else { None };
+    let Some(twins) = lattice.and_then(|lattice| lattice.twins()) else { return Ok(range) };
+    let cells = <[usize; 2]>::from(twins).map(|gap| range.board().cell(gap));
+    Err(Reason::new(Cause::ForcedRepeat { cells, clues: [None; 2], value: None }, [Remedy::AnyValues]).into())
+}
+
+/// The total that the rules or a full line settle.
+fn range_total(map: ValueMap, clues: &[Option<i64>], top: i64) -> Result<Option<i64>, Reason> {
+    let (problem, figure, order) = (map.problem, &map.problem.model().figure, map.problem.order());
+    let Some(given) = problem.rules().sum else {
+        let full = |group| figure.cells(group).iter().map(|&cell| clues[cell as usize]).sum::<Option<i64>>();
+        return Ok((0..figure.group_count()).filter(|&group| figure.parts(group) == order).find_map(full));
+    };
+    // The rows together hold n² different numbers, which keeps their average away from both ends.
+    let least = (order * (order * order - 1)).div_ceil(2) as i64;
+    let most = order as i64 * top - least;
+    match map.encode(order, problem.scale().units(given)) {
+        Some(total) if (least.into()..=most.into()).contains(&total) => Ok(Some(total as i64)),
+        _ => {
+            let (least, most) = (map.decode(order, least), map.decode(order, most));
+            let cause = Cause::TotalOutsideRange { order, least, most, given };
+            Err(Reason::new(cause, [Remedy::NoSum, Remedy::DistinctValues]))
+        }
+    }
+}

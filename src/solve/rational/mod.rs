@@ -1,0 +1,121 @@
+//! Squares of any rational numbers, by exact linear algebra. There is no search.
+
+mod answer;
+mod combination;
+mod conflict;
+mod derivation;
+mod diagnosis;
+mod elimination;
+mod sampler;
+mod space;
+mod system;
+#[cfg(test)]
+mod tests;
+
+pub use self::derivation::{Derivation, derivation};
+
+use self::answer::{number, written_out};
+use self::sampler::{Pick, Sampler};
+use self::space::SolutionSpace;
+use self::system::System;
+use super::engine::Engine;
+use super::outcome::{Count, Ending, Goal, Outcome, Tally};
+use super::reason::{Cause, Reason};
+use crate::budget::{Budget, Halt};
+use crate::model::{Family, Problem};
+use crate::refusal::{Code, Refusal};
+
+/// Whether solutions are for people, or only show that there are some.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finish {
+    Rough,
+    Polished,
+}
+
+pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outcome, Refusal> {
+    search(problem, goal, Finish::Polished, budget)
+}
+
+fn search(problem: &Problem, goal: Goal, finish: Finish, budget: &mut Budget) -> Result<Outcome, Refusal> {
+    let mut outcome = Outcome::new(Vec::new(), Ending::OutOfBudget, Engine::Rational, 0);
+    match collect(problem, goal, finish, &mut outcome, budget) {
+        Ok(None) | Err(Halt::OutOfBudget) => Ok(outcome),
+        Ok(Some(reason)) => {
+            let misprints =
+                if let Cause::Conflict { misprints, .. } = &*reason.cause { misprints.clone() } else { Vec::new() };
+            Ok(Outcome { ending: Ending::Unsolvable(reason), misprints, ..outcome })
+        }
+        Err(Halt::Refused(refusal)) => Err(refusal),
+    }
+}
+
+pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
+    let outcome = search(problem, Goal::up_to(1), Finish::Rough, budget)?;
+    let tally = match (outcome.ending, outcome.degrees_of_freedom) {
+        (Ending::Unsolvable(reason), _) => Tally::Zero(reason),
+        (_, None) => Tally::AtLeast(0),
+        (_, Some(0)) => Tally::Exactly { count: 1, up_to_symmetry: problem.is_blank().then_some(1) },
+        (_, Some(degrees_of_freedom)) => Tally::Infinite { degrees_of_freedom },
+    };
+    Ok(Count { tally, engine: outcome.engine, nodes: outcome.nodes })
+}
+
+/// Adds solutions to `outcome`, or says why there is none.
+fn collect(
+    problem: &Problem,
+    goal: Goal,
+    finish: Finish,
+    outcome: &mut Outcome,
+    budget: &mut Budget,
+) -> Result<Option<Reason>, Halt> {
+    check_order(problem)?;
+    let space = SolutionSpace::of(System::new(problem, budget)?, budget)?;
+    if let Some(inconsistent) = space.inconsistent() {
+        let conflict = conflict::find(&space, inconsistent);
+        return Ok(Some(diagnosis::conflicting_sums(space, conflict, budget)));
+    }
+    let freedom = space.degrees_of_freedom();
+    let mut sampler = Sampler::new(&space, goal.seed, budget)?;
+    let mut drafts = Vec::new();
+    for _ in 0..if freedom == 0 { 1 } else { goal.max_solutions } {
+        match sampler.pick(budget)? {
+            Pick::Member(choices, member) => {
+                outcome.solutions.push(written_out(problem, &member, budget)?);
+                drafts.push(choices);
+            }
+            Pick::Twins(twins, member) => {
+                let value = number(problem, member.numers[twins[0]], member.denom).filter(|_| freedom == 0);
+                return Ok(Some(diagnosis::forced_repeat(problem, twins, value, budget)));
+            }
+        }
+        (outcome.nodes, outcome.degrees_of_freedom) = (sampler.draws, Some(freedom));
+    }
+    // Polishing comes last, so that a short budget costs only looks.
+    for (rank, choices) in drafts.into_iter().enumerate().filter(|_| finish == Finish::Polished) {
+        if let Some(member) = sampler.polish(choices, rank, budget)? {
+            outcome.solutions[rank] = written_out(problem, &member, budget)?;
+        }
+    }
+    outcome.ending = if freedom == 0 { Ending::AllFound } else { Ending::Enough };
+    Ok(None)
+}
+
+fn check_order(problem: &Problem) -> Result<(), Halt> {
+    // The more groups a cell is in, the sooner elimination stops being sparse.
+    let limit = match problem.rules().kind.families().len() {
+        ..=3 => return Ok(()),
+        4 if problem.model().figure.has(Family::OppositePairs) => 100,
+        4 => 50,
+        5.. => 24,
+    };
+    if problem.order() <= limit {
+        return Ok(());
+    }
+    let detail = format!(
+        "With any numbers allowed, {} squares are solved up to order {limit}, and this grid has order {}. Use a \
+         smaller grid, or give `values` a range or a list.",
+        problem.rules().kind.name(),
+        problem.order()
+    );
+    Err(Halt::Refused(Refusal::new(Code::OrderOutOfRange, detail)))
+}

@@ -1,0 +1,105 @@
+//! Sums that contradict each other over the rationals, and the clues that may be to blame.
+
+use std::fmt;
+
+use num_bigint::BigInt;
+
+use super::Excerpt;
+use crate::grid::{Cell, Number};
+use crate::model::{Equation, Group};
+use crate::words::{capitalised, listed};
+
+/// How many misprints a reason spells out.
+const MAX_SPELLED_OUT: usize = 4;
+
+/// Amounts are text, as they may be too long for a [`Number`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    /// Two ways to work out the total give these different totals.
+    Totals([(Testimony, String); 2]),
+    /// Two sides have the same gaps and must be equal, but their clues make these different amounts.
+    Imbalance([(Side, String); 2]),
+}
+
+/// A way to work out the total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Testimony {
+    /// One equation has no gap, and comes to `known`.
+    Full {
+        equation: Equation,
+        known: String,
+        order: usize,
+    },
+    Combination {
+        added: Side,
+        taken: Side,
+    },
+}
+
+/// Equations, and how often each is counted.
+pub type Side = Excerpt<(Equation, BigInt)>;
+
+/// A clue that is probably a slip, and the number that would mend the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misprint {
+    pub cell: Cell,
+    pub clue: Number,
+    pub should_be: Number,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Totals([(one, total), (other, other_total)]) => {
+                write!(f, "{}, but {}.", capitalised(one.giving(total)), other.giving(other_total))
+            }
+            Self::Imbalance([(one, known), (other, other_known)]) => write!(
+                f,
+                "Compare {} with {}. Both sides have the same gaps and must make the same amount, but the numbers \
+                 already there add up to {known} on one side and {other_known} on the other.",
+                names(one),
+                names(other)
+            ),
+        }
+    }
+}
+
+impl Testimony {
+    fn giving(&self, total: &str) -> String {
+        match self {
+            Self::Full { equation: Equation::Total, .. } => format!("the total is given as {total}"),
+            Self::Full { equation: Equation::Group(Group::Line(line)), .. } => format!("{line} adds up to {total}"),
+            Self::Full { equation: Equation::Group(Group::Centre), known, order } => {
+                format!("the total is {order} times the centre, {known}, which makes {total}")
+            }
+            Self::Full { equation, known, .. } => {
+                format!("{equation} adds up to {known}, which makes the total {total}")
+            }
+            Self::Combination { added, taken } if taken.first.is_empty() => {
+                format!("adding {} leaves no gap and makes the total {total}", names(added))
+            }
+            Self::Combination { added, taken } => format!(
+                "adding {} and taking away {} cancels every gap and makes the total {total}",
+                names(added),
+                names(taken)
+            ),
+        }
+    }
+}
+
+fn names(side: &Side) -> String {
+    let named = side.first.iter().map(|(equation, count)| equation.times(count));
+    listed(named.chain((side.more > 0).then(|| format!("{} more", side.more))), "and")
+}
+
+/// A sentence to follow the conflict, with the space before it.
+pub(super) fn on_misprints(misprints: &[Misprint]) -> String {
+    let change = |Misprint { cell, clue, should_be }: &Misprint| format!("the {clue} at {cell} to {should_be}");
+    let changes: Vec<_> = misprints.iter().take(MAX_SPELLED_OUT).map(change).collect();
+    match misprints.len() {
+        0 => String::new(),
+        1 => format!(" This looks like a misprint: changing {} would mend it.", changes[0]),
+        2..=MAX_SPELLED_OUT => format!(" Changing one clue would mend it: {}.", changes.join("; or ")),
+        _ => format!(" Changing one clue would mend it, for example {}.", changes[0]),
+    }
+}

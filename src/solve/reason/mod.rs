@@ -1,0 +1,137 @@
+//! Why a grid has no solution, as data. `wording` puts it in plain English, and names no option.
+
+mod conflict;
+mod wording;
+
+pub use self::conflict::{Conflict, Misprint, Side, Testimony};
+use crate::grid::{Cell, Number};
+use crate::model::{Group, Remedy};
+
+/// A proved cause, and the changes to the rules that may have been meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason<C = Cause> {
+    pub cause: Box<C>,
+    pub remedies: Vec<Remedy>,
+}
+
+impl<C> Reason<C> {
+    pub fn new(cause: C, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        Self { cause: Box::new(cause), remedies: remedies.into_iter().collect() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A complete search found nothing.
+    Exhausted,
+    /// The range has fewer numbers than the grid has cells.
+    TooFewValues {
+        min: i128,
+        max: i128,
+        cells: usize,
+    },
+    /// A clue is not in the list, or else in this range.
+    ForeignClue {
+        cell: Cell,
+        clue: Number,
+        range: Option<(i128, i128)>,
+    },
+    RepeatedClue {
+        clue: Number,
+        cells: Excerpt<Cell>,
+        copies: usize,
+    },
+    /// A row's share of the sum of all the values falls `between` two totals that a row can make.
+    UnevenShares {
+        all: Number,
+        order: usize,
+        between: [Number; 2],
+        least: Number,
+        step: Number,
+    },
+    /// The values imply another total than the one given.
+    WrongTotal {
+        all: Number,
+        order: usize,
+        implied: Number,
+        given: Number,
+    },
+    TotalOutsideRange {
+        order: usize,
+        least: Number,
+        most: Number,
+        given: Number,
+    },
+    /// No values make this group's share of the total.
+    IndivisibleTotal {
+        group: Group,
+        order: usize,
+        total: Number,
+    },
+    /// Two groups of two cells share one, which makes their other cells equal.
+    OverlappingPairs {
+        order: usize,
+        groups: [Group; 2],
+    },
+    /// At an order 4k+2, with evenly spaced values.
+    BrokenDiagonalParity {
+        order: usize,
+    },
+    OppositePairParity {
+        order: usize,
+    },
+    /// Once the `forced` cells are filled, this group cannot make its share.
+    Unreachable {
+        forced: Excerpt<(Cell, Number)>,
+        group: Group,
+        share: Number,
+        shortfall: Shortfall,
+    },
+    /// These cells are equal in every solution of the sums, and must differ.
+    ForcedRepeat {
+        cells: [Cell; 2],
+        clues: [Option<Number>; 2],
+        value: Option<Number>,
+    },
+    /// The sums contradict each other, whatever the values.
+    Conflict {
+        conflict: Conflict,
+        misprints: Vec<Misprint>,
+    },
+}
+
+/// What keeps a group from making its share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// It is full, and makes this.
+    Makes(Number),
+    /// Its one gap needs a value that is not to be had.
+    Needs {
+        cell: Cell,
+        value: Number,
+    },
+    /// Its gaps must make less than the least unused values do.
+    TooSmall {
+        gaps: usize,
+        needed: Number,
+        least: Number,
+    },
+    TooLarge {
+        gaps: usize,
+        needed: Number,
+        most: Number,
+    },
+}
+
+/// The start of a list that may be long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt<T> {
+    first: Vec<T>,
+    more: usize,
+}
+
+impl<T> Excerpt<T> {
+    pub fn new(mut items: impl Iterator<Item = T>, most: usize) -> Self {
+        Self { first: items.by_ref().take(most).collect(), more: items.count() }
+    }
+}

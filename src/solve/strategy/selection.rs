@@ -1,0 +1,64 @@
+//! Guessing which values of a range to use, which turns it into a list.
+
+use crate::budget::{Budget, Exhausted};
+use crate::rng::Rng;
+use crate::solve::board::{Board, MAX_VALUE};
+use crate::solve::range::Range;
+
+impl Range {
+    /// A board with a likely total, and with likely values or, now and then for a narrow range, all of them.
+    pub(super) fn select(&self, attempt: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Board>, Exhausted> {
+        let (order, count) = (self.board().order() as i64, self.board().gap_count() as i64);
+        budget.spend(50 + 10 * (order * order) as u64)?;
+        let (totals, (centre, spread)) = (self.totals(), self.likely_values());
+        if totals.is_empty() || count == 0 || centre + spread > MAX_VALUE {
+            return Ok(None);
+        }
+        let mut vary = |most: i64| if attempt == 0 { 0 } else { rng.below(most as usize + 1) as i64 };
+        let near = order * centre - vary(order * spread / 4) + vary(order * spread / 2);
+        let near = near.clamp(*totals.start(), *totals.end());
+        let fits = |total: &i64| totals.contains(total) && self.board().figure().divides(*total);
+        let Some(total) = (near..near + order).chain(near - order..near).find(fits) else { return Ok(None) };
+        if attempt % 2 == 1 && self.is_narrow() {
+            return Ok(Some(self.board().restocked(total, self.unused())));
+        }
+        let values = self.spread_out(total, spread + vary(spread / 2), budget)?;
+        Ok(values.map(|values| self.board().restocked(total, values)))
+    }
+
+    /// One value for each gap, in even steps over about `spread`, with the sum that `total` needs.
+    fn spread_out(&self, total: i64, spread: i64, budget: &mut Budget) -> Result<Option<Vec<i64>>, Exhausted> {
+        let (order, count) = (self.board().order() as i64, self.board().gap_count() as i64);
+        let wanted = order * total - self.taken.iter().sum::<i64>();
+        let (mean, last_rank) = (wanted / count, self.top.min(MAX_VALUE) - self.taken.len() as i64);
+        let room = 2 * mean.min(self.top - mean) - self.taken.len() as i64;
+        let width = (spread - 1 - self.taken.len() as i64).min(room).min(last_rank).max(count - 1);
+        let values_from = |first: i64| self.by_rank((0..count).map(move |i| first + i * width / (count - 1).max(1)));
+
+        let mut first = (mean - width / 2 - self.taken.len() as i64 - 1).clamp(0, last_rank - width);
+        for power in (0..=(self.taken.len() + 4).ilog2()).rev() {
+            budget.spend((order * order) as u64 / 4)?;
+            let higher = first + (1 << power);
+            if higher + width <= last_rank && values_from(higher).sum::<i64>() <= wanted {
+                first = higher;
+            }
+        }
+        let mut values: Vec<i64> = values_from(first).collect();
+        Ok(self.raise(&mut values, wanted).then_some(values))
+    }
+
+    /// Moves values up to the next unused one, the largest first. Returns whether they then make `wanted`.
+    fn raise(&self, values: &mut [i64], wanted: i64) -> bool {
+        let mut lacking = wanted - values.iter().sum::<i64>();
+        let mut ceiling = self.top.min(MAX_VALUE) + 1;
+        for value in values.iter_mut().rev() {
+            let higher = (*value + 1..ceiling).find(|higher| self.taken.binary_search(higher).is_err());
+            if let Some(higher) = higher.filter(|higher| higher - *value <= lacking) {
+                lacking -= higher - *value;
+                *value = higher;
+            }
+            ceiling = *value;
+        }
+        lacking == 0
+    }
+}

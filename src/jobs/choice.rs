@@ -20,7 +20,7 @@ pub trait Choice: Copy + Serialize + 'static {
 }
 
 /// A variant's name, as JSON has it.
-pub fn name_of(variant: impl Serialize) -> String {
+fn name_of(variant: impl Serialize) -> String {
     serde_json::to_value(variant).and_then(serde_json::from_value).expect("a unit variant is a string")
 }
 

@@ -76,6 +76,7 @@ pub const ASSETS: &[(&str, &str)] = assets![
     "solver/solution.js",
     "solver/square.js",
     "solver/style.css",
+    "solver/suggestions.js",
     "worksheet/main.js",
     "worksheet/style.css",
 ];

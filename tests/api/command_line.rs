@@ -133,8 +133,8 @@ fn the_exit_status_is_the_verdict() {
         ("count --order 2", "", 0, "0 solutions"),
         ("count --order 3 --values any", "", 0, "Infinitely many"),
         ("count --order 6 --timeout-ms 1", "", 3, "Undecided"),
-        ("hint", "2 7 _ / _ _ _ / _ _ _", 0, "6"),
-        ("hint", "2 2 _ / _ _ _ / _ _ _", 1, "2"),
+        ("hint", "2 7 _ / _ _ _ / _ _ _", 0, "= 6"),
+        ("hint", "2 2 _ / _ _ _ / _ _ _", 1, "repeated"),
         ("squares 1000 --seed 1 --timeout-ms 1", "", 3, "Stopped"),
     ] {
         let ran = loshu(line, input).exits(status);
@@ -281,4 +281,29 @@ fn a_terminal_shows_progress_and_ctrl_c_prints_what_was_found() {
     screen.read_to_string(&mut rest).unwrap();
     assert!(rest.contains("stopped early, with ") && !rest.contains("Working: 1:"), "{rest}");
     assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+fn a_remedy_is_spelled_for_whoever_asked() {
+    let server = Server::start();
+    for (job, status) in [("validate", 1), ("solve", 1), ("count", 0), ("hint", 1)] {
+        let printed = loshu(job, SEMI_MAGIC).exits(status).out;
+        assert!(printed.contains("use --kind semi-magic.") && !printed.contains("kind="), "{printed}");
+        assert!(server.post(&format!("/{job}"), SEMI_MAGIC).text().contains("use kind=semi-magic."), "{job}");
+    }
+    let narrow = loshu("solve --order 3 --values 1..8", "").exits(1).out;
+    assert!(narrow.contains("widen --values."), "{narrow}");
+
+    let reply = server.post("/solve", SEMI_MAGIC).json();
+    let [explanation, message, condition] =
+        [&reply["explanation"], &reply["suggestions"][0]["message"], &reply["suggestions"][0]["condition"]]
+            .map(|text| text.as_str().unwrap());
+    assert_eq!(reply["reason"], format!("{explanation} {message}"));
+    assert_eq!(message, format!("{condition}, use kind=semi-magic."));
+    assert_eq!(reply["suggestions"][0]["option"], "kind=semi-magic");
+}
+
+#[test]
+fn a_search_that_can_never_finish_ends_with_no_time_limit_and_says_why() {
+    assert!(loshu("count --order 100", "").exits(3).out.contains("more time will not help"));
 }

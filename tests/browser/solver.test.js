@@ -82,3 +82,36 @@ test("an unreadable cell is named, as text", async (t) => {
   await click(page, "Solve it");
   await sees(page, "#failure", /Row 2, column 2.*<b>5<\/b>/i);
 });
+
+test("each remedy names a control of the form, and no option", async (t) => {
+  for (const [square, choose, remedy] of [
+    ["1 6 8 9 2 4 5 7 3", { values: "normal" }, "choose “Only rows and columns”"],
+    ["2 2 _ _ _ _ _ _ _", { values: "normal" }, "choose “Any numbers, even repeats”"],
+    ["2 7 6 0 0 0 0 0 0", {}, "tick “0 marks an empty cell”"],
+    ["2 7 6 _ _ _ _ _ _", { sum: "16" }, "clear “The total of each line”"],
+    ["_ _ _ _ _ _ _ _ _", { values: "range", min: "1", max: "8" }, "move “From” and “To” further apart"],
+  ]) {
+    const page = await typeIn(t, square);
+    for (const [name, value] of Object.entries(choose)) {
+      const field = page.locator(`[name=${name}]`);
+      await (name === "values" ? field.selectOption(value) : field.fill(value));
+    }
+    await answers(page, "Solve it", "no answer");
+    await sees(page, "#report", remedy);
+    assert.doesNotMatch(await page.locator("#report").innerText(), /`|[a-z]=/);
+  }
+});
+
+test("a refusal names the form's field", async (t) => {
+  const page = await typeIn(t, "2 7 6", { failures: true });
+  await page.getByLabel("The total of each line").fill("`kind`");
+  await click(page, "Solve it");
+  await sees(page, "#failure", /^“The total of each line”: .*"`kind`"/);
+});
+
+test("the form offers every kind that the API has", async (t) => {
+  const page = await visit(t, "/solver");
+  const api = await (await page.request.get(new URL("/openapi.json", page.url()).href)).json();
+  const offered = await page.locator("[name=kind] option").evaluateAll((options) => options.map(({ value }) => value));
+  assert.deepEqual(offered, api.components.schemas.Kind.enum);
+});

@@ -8,7 +8,8 @@ use utoipa::ToSchema;
 use crate::budget::{Budget, Halt};
 use crate::grid::Clues;
 use crate::jobs::common::rules::{RuleOptions, problem};
-use crate::jobs::common::search::{GoalOptions, Stats, TOO_LARGE};
+use crate::jobs::common::search::{GoalOptions, Stats};
+use crate::jobs::common::suggestion::{TOO_LARGE, reason_in_words};
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, CountStatus, Formats, Interface, PartialSquare, Reply, Status, schema_of};
@@ -54,13 +55,13 @@ struct Total {
     /// On `infinite`: how many more clues would settle the grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     degrees_of_freedom: Option<usize>,
-    /// Why the count is 0.
+    /// Why the count is 0, or why more time cannot help a `timeout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
 
 impl Total {
-    fn new(tally: Tally, is_blank: bool) -> Self {
+    fn new(tally: Tally, is_blank: bool, interface: Interface) -> Self {
         let bare = |status| Self {
             status,
             count: None,
@@ -71,7 +72,9 @@ impl Total {
         };
         let counted = |count, up_to_symmetry| Self { count: Some(count), up_to_symmetry, ..bare(Status::Counted) };
         match tally {
-            Tally::Zero(reason) => Self { reason: Some(reason.cause.to_string()), ..counted(0, is_blank.then_some(0)) },
+            Tally::Zero(reason) => {
+                Self { reason: Some(reason_in_words(&reason, interface)), ..counted(0, is_blank.then_some(0)) }
+            }
             Tally::Exactly { count, up_to_symmetry } => counted(count, up_to_symmetry),
             Tally::AtLeast(found) => Self { at_least: Some(found), ..bare(Status::Timeout) },
             Tally::TooLarge(found) => {
@@ -111,6 +114,7 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let start = Instant::now();
     let problem = problem(&mut request, Values::Normal)?;
     let count = crate::solve::count(&problem, budget)?;
-    let (stats, total) = (Stats::since(start, count.engine, count.nodes), Total::new(count.tally, problem.is_blank()));
+    let stats = Stats::since(start, count.engine, count.nodes);
+    let total = Total::new(count.tally, problem.is_blank(), request.output.wording());
     Ok(request.output.report(&CountReply { total, stats, rules: problem.rules(), grid: problem.clues() }))
 }

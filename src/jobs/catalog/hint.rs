@@ -47,13 +47,13 @@ impl Answer for HintReply<'_> {
     }
 
     fn in_words(&self, _: Interface) -> String {
-        format!("{}\n", self.step.explanation)
+        format!("{}\n", self.step.reason.as_ref().unwrap_or(&self.step.explanation))
     }
 }
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let HintOptions { id } = HintOptions::read(&request.options)?;
     let problem = problem(&mut request, Values::Normal)?;
-    let step = puzzle::hint(&problem, id, budget)?.into();
+    let step = StepReply::of_hint(puzzle::hint(&problem, id, budget)?, request.output.wording());
     Ok(request.output.report(&HintReply { step, rules: problem.rules(), grid: problem.clues() }))
 }

@@ -64,7 +64,7 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let problem = problem(&mut request, Values::Normal)?;
     let (goal, look) = (goal(&request, problem.order())?, look(&request)?);
     let explains = explains(&request, problem.order())?;
-    let mut findings = Findings::new(crate::solve::solve(&problem, goal, budget)?, start);
+    let mut findings = Findings::new(crate::solve::solve(&problem, goal, budget)?, start, request.output.wording());
     let steps = explains.then(|| working(&problem, &mut findings, budget));
     let answer = SolveReply { findings, steps, rules: problem.rules(), grid: problem.clues() };
     let mut reply = request.output.squares(&answer, &answer.findings.solutions, &look, budget)?;

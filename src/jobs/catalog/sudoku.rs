@@ -113,7 +113,7 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let start = Instant::now();
     let sudoku = Sudoku::new(request.take_grid(), VariantOptions::read(&request.options)?.variant())?;
     let (goal, look) = (goal(&request, sudoku.clues().order())?, look(&request)?);
-    let findings = Findings::new(sudoku::solve(&sudoku, goal, budget), start);
+    let findings = Findings::new(sudoku::solve(&sudoku, goal, budget), start, request.output.wording());
     let answer = SudokuReply { findings, rules: SudokuRules::of(&sudoku), grid: sudoku.clues() };
     request.output.squares(&answer, &answer.findings.solutions, &look, budget)
 }

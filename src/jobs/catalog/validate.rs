@@ -7,12 +7,12 @@ use utoipa::ToSchema;
 
 use crate::budget::{Budget, Halt};
 use crate::grid::{Cell, Clues, Line, Number};
-use crate::jobs::choice::name_of;
 use crate::jobs::common::rules::{RuleOptions, problem};
+use crate::jobs::common::suggestion::Suggestion;
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Square, Status, schema_of};
-use crate::model::{Problem, Remedy, Rules, Values};
+use crate::model::{Problem, Rules, Values};
 use crate::validate::{Flaw, FlawCode, Report};
 use crate::words::{counted, listed};
 
@@ -97,8 +97,6 @@ struct LineTotals {
 
 #[derive(Serialize, ToSchema)]
 struct GridProblem {
-    /// `wrong-sum`, `repeated-value`, `value-not-allowed`, `unreachable-sum`, `wrong-pair` or `impossible-rules`.
-    #[schema(value_type = String)]
     code: FlawCode,
     message: String,
     /// Up to 1,000.
@@ -106,27 +104,6 @@ struct GridProblem {
     /// Present when `cells` leaves some out.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells_capped: Option<bool>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Suggestion {
-    /// As in a query, such as `empty=0`.
-    option: String,
-    message: String,
-}
-
-impl Suggestion {
-    fn new(remedy: Remedy) -> Option<Self> {
-        let option = match remedy {
-            Remedy::Kind(kind) => format!("kind={}", kind.name()),
-            Remedy::AnyValues => "values=any".into(),
-            Remedy::DistinctValues => "values=distinct".into(),
-            Remedy::ZerosAreEmpty => "empty=0".into(),
-            Remedy::Sum(sum) => format!("sum={sum}"),
-            Remedy::WiderRange | Remedy::NoSum => return None,
-        };
-        Some(Self { message: format!("{}, set {option}.", remedy.condition()), option })
-    }
 }
 
 impl LineTotals {
@@ -145,7 +122,7 @@ impl LineTotals {
 }
 
 impl<'a> ValidateReply<'a> {
-    fn new(report: Report, problem: &'a Problem) -> Self {
+    fn new(report: Report, problem: &'a Problem, interface: Interface) -> Self {
         let describe = |Flaw { code, message, cells, cells_capped }| GridProblem {
             code,
             message,
@@ -170,7 +147,7 @@ impl<'a> ValidateReply<'a> {
             problem_count: report.flaws.count,
             problems_capped: report.flaws.count > report.flaws.listed.len(),
             problems: report.flaws.listed.into_iter().map(describe).collect(),
-            suggestions: report.remedies.into_iter().filter_map(Suggestion::new).collect(),
+            suggestions: Suggestion::list(&report.remedies, interface),
             frenicle: report.frenicle,
             frenicle_index: report.frenicle_index,
             rules: problem.rules(),
@@ -179,7 +156,7 @@ impl<'a> ValidateReply<'a> {
     }
 
     fn verdict(&self) -> String {
-        let (kind, order) = (name_of(self.rules.kind), self.order);
+        let (kind, order) = (self.rules.kind.name(), self.order);
         let gaps = counted(self.grid.cells().iter().filter(|cell| cell.is_none()).count() as u64, "empty cell");
         let problems = counted(self.problem_count as u64, "problem");
         match (self.sum, self.complete, self.problem_count) {
@@ -215,5 +192,5 @@ impl Answer for ValidateReply<'_> {
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let problem = problem(&mut request, Values::Distinct)?;
     let report = crate::validate::validate(&problem, budget)?;
-    Ok(request.output.report(&ValidateReply::new(report, &problem)))
+    Ok(request.output.report(&ValidateReply::new(report, &problem, request.output.wording())))
 }

@@ -5,3 +5,4 @@ pub mod rules;
 pub mod search;
 pub mod seed;
 pub mod step;
+pub mod suggestion;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::seed::MAX_SEED;
+use super::suggestion::{Suggestion, TOO_LARGE, reason_in_words};
 use crate::grid::{Cell, Grid, Number};
 use crate::jobs::input::{Request, options, within};
 use crate::jobs::output::{Interface, SolveStatus, Square, Status};
@@ -16,8 +17,6 @@ use crate::words::counted;
 
 /// The most cells that the solutions in one reply may hold: two of the largest grids.
 const MAX_SOLUTION_CELLS: usize = 2_000_000;
-
-pub const TOO_LARGE: &str = "The grid is too large for any of our searches to finish, so more time will not help.";
 
 options! {
     pub struct GoalOptions {
@@ -66,9 +65,15 @@ pub struct Findings {
     /// Whether there is exactly one solution, once that is proved either way.
     #[schema(required)]
     unique: Option<bool>,
-    /// Why there is no solution.
+    /// Why there is no solution, and which options would help; or why more time cannot help a `timeout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    /// The part of `reason` that names no option, to show a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+    /// The rest of `reason`: the options that were probably meant.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggestions: Vec<Suggestion>,
     /// Under `any` and `distinct`: how many more clues would settle the grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     degrees_of_freedom: Option<usize>,
@@ -88,19 +93,34 @@ struct Misprint {
 
 impl Findings {
     /// Call it as soon as the search that began at `start` has ended.
-    pub fn new(outcome: Outcome<impl Display>, start: Instant) -> Self {
+    pub fn new(outcome: Outcome<impl Display>, start: Instant, interface: Interface) -> Self {
         let stats = Stats::since(start, outcome.engine, outcome.nodes);
         let (unique, is_exhaustive) = (outcome.unique(), matches!(outcome.ending, Ending::AllFound));
-        let (status, reason) = match outcome.ending {
-            Ending::Enough | Ending::AllFound => (Status::Solved, None),
-            Ending::Unsolvable(reason) => (Status::Unsolvable, Some(reason.cause.to_string())),
-            Ending::TooLarge => (Status::Timeout, Some(TOO_LARGE.into())),
-            Ending::OutOfBudget => (Status::Timeout, None),
+        let (status, reason, explanation, remedies) = match &outcome.ending {
+            Ending::Enough | Ending::AllFound => (Status::Solved, None, None, &[][..]),
+            Ending::Unsolvable(reason) => {
+                let (whole, cause) = (reason_in_words(reason, interface), reason.cause.to_string());
+                (Status::Unsolvable, Some(whole), Some(cause), &reason.remedies[..])
+            }
+            Ending::TooLarge => (Status::Timeout, Some(TOO_LARGE.into()), Some(TOO_LARGE.into()), &[][..]),
+            Ending::OutOfBudget => (Status::Timeout, None, None, &[][..]),
         };
+        let suggestions = Suggestion::list(remedies, interface);
         let misprints =
             outcome.misprints.iter().map(|slip| Misprint { cell: slip.cell, should_be: slip.should_be }).collect();
         let Outcome { solutions, degrees_of_freedom, .. } = outcome;
-        Self { status, solutions, unique, reason, degrees_of_freedom, misprints, stats, is_exhaustive }
+        Self {
+            status,
+            solutions,
+            unique,
+            reason,
+            explanation,
+            suggestions,
+            degrees_of_freedom,
+            misprints,
+            stats,
+            is_exhaustive,
+        }
     }
 
     pub fn in_words(&self, interface: Interface) -> String {

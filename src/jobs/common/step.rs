@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::search::TOO_LARGE;
+use super::suggestion::{TOO_LARGE, reason_in_words};
 use crate::grid::{Cell, Number};
-use crate::jobs::output::{Body, HintStatus, Output, Reply, Status};
+use crate::jobs::output::{Body, HintStatus, Interface, Output, Reply, Status};
 use crate::puzzle::{Hint, Step};
 
 /// A hint, or one step of a working.
@@ -26,9 +26,9 @@ pub struct StepReply {
     pub explanation: String,
     /// The other cells that the reasoning rests on, or those that break a rule.
     because: Vec<Cell>,
-    /// Why the grid is `unsolvable`.
+    /// Why the grid is `unsolvable`, and which options would help; or why more time cannot help a `timeout`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    pub reason: Option<String>,
 }
 
 impl StepReply {
@@ -46,20 +46,8 @@ impl StepReply {
             ..Self::saying(status, explanation)
         }
     }
-}
 
-impl From<Step> for StepReply {
-    fn from(step: Step) -> Self {
-        match step.technique {
-            Step::CHOICE => Self::filling(Status::Choice, step),
-            Step::SEARCH => Self::filling(Status::Stuck, step),
-            _ => Self::filling(Status::Step, step),
-        }
-    }
-}
-
-impl From<Hint> for StepReply {
-    fn from(hint: Hint) -> Self {
+    pub fn of_hint(hint: Hint, interface: Interface) -> Self {
         match hint {
             Hint::Step(step) => Self::filling(Status::Step, step),
             Hint::Choice(step) => Self::filling(Status::Choice, step),
@@ -69,14 +57,24 @@ impl From<Hint> for StepReply {
             }
             Hint::Solved => Self::saying(Status::Solved, "The square is full, and it meets the rules."),
             Hint::Unsolvable { reason, flaw } => {
-                let reason = reason.cause.to_string();
                 let (explanation, because) =
-                    flaw.map_or((reason.clone(), Vec::new()), |flaw| (flaw.message, flaw.cells));
-                Self { reason: Some(reason), because, ..Self::saying(Status::Unsolvable, explanation) }
+                    flaw.map_or_else(|| (reason.cause.to_string(), Vec::new()), |flaw| (flaw.message, flaw.cells));
+                let reason = Some(reason_in_words(&reason, interface));
+                Self { reason, because, ..Self::saying(Status::Unsolvable, explanation) }
             }
             Hint::OutOfBudget(Some(step)) => Self::filling(Status::Timeout, step),
             Hint::TooLarge => Self { reason: Some(TOO_LARGE.into()), ..Self::saying(Status::Timeout, TOO_LARGE) },
             Hint::OutOfBudget(None) => Self::saying(Status::Timeout, "Time ran out before a hint was found."),
+        }
+    }
+}
+
+impl From<Step> for StepReply {
+    fn from(step: Step) -> Self {
+        match step.technique {
+            Step::CHOICE => Self::filling(Status::Choice, step),
+            Step::SEARCH => Self::filling(Status::Stuck, step),
+            _ => Self::filling(Status::Step, step),
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::model::{Kind, Rules, Values};
 use crate::puzzle::Difficulty;
 use crate::puzzle::worksheet::Numbers;
 use crate::sudoku::Uniqueness;
+use crate::validate::FlawCode;
 
 /// The named schemas that others refer to.
 pub struct Components(pub BTreeMap<String, Value>);
@@ -99,6 +100,13 @@ describe! {
     Uniqueness => {"type": "string", "enum": Uniqueness::CHOICES}
     Difficulty => {"type": "string", "enum": Difficulty::CHOICES}
     Numbers => {"type": "string", "enum": Numbers::CHOICES}
+    FlawCode => {
+        "type": "string",
+        "enum": [
+            FlawCode::WrongSum, FlawCode::RepeatedValue, FlawCode::ValueNotAllowed, FlawCode::UnreachableSum,
+            FlawCode::WrongPair, FlawCode::ImpossibleRules,
+        ],
+    }
     SolveStatus => {
         "description": "`unsolvable` is a proof. `timeout` comes with whatever was found.",
         "type": "string", "enum": [Status::Solved, Status::Unsolvable, Status::Timeout],

@@ -18,7 +18,7 @@ export async function fetchHint({ puzzle: { id, order }, position }) {
   /** @type {Reply} */
   const { status, cell, value, explanation, because } = await ask("/hint", JSON.stringify({ id, grid }));
   if (status === "unsolvable") {
-    // The API's reason goes on to suggest other rules, which a player cannot change.
+    // A search's proof would not help a player.
     return { words: "These numbers cannot all stay where they are. Undo or erase one.", helps: true };
   }
   if (!cell) return { words: explanation, helps: false };

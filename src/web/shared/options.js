@@ -1,20 +1,34 @@
-// The API names its options as in a query. A page's reader knows them only by the form's words.
-
-const OPTION = /\b(\w+)=([\w-]+)|`(\w+)`/g;
+// The API names its options in backticks. A page's reader knows them only by the form's words.
 
 /**
- * Turns `values=any` into the words of that choice, and a field's name into its label.
+ * The label of a form's field, in quotes.
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ */
+export function labelOf(field) {
+  return `“${field.ariaLabel ?? field.closest("label")?.textContent?.trim().split("\n")[0]}”`;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export function fieldNamed(form, name) {
+  const field = form.elements.namedItem(name);
+  return field instanceof HTMLSelectElement || field instanceof HTMLInputElement ? field : undefined;
+}
+
+/** What a message quotes is the user's own text, which stays as it is. */
+const QUOTATION_OR_NAME = /"[^"]*"|`(\w+)`/g;
+
+/**
+ * Turns each option's name into its field's label, or into plain words if the form has no such field.
  * @param {HTMLFormElement} form
  * @param {string} message
  */
 export function inFormWords(form, message) {
-  return message.replace(OPTION, (whole, name, value, bareName) => {
-    const field = form.elements.namedItem(name ?? bareName);
-    if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement)) return whole;
-    const label = field.ariaLabel ?? field.closest("label")?.textContent?.trim().split("\n")[0];
-    if (value === undefined || field.type === "checkbox") return `“${label}”`;
-    if (field instanceof HTMLInputElement) return `${value} as “${label}”`;
-    const choice = [...field.options].find((option) => option.value === value);
-    return choice ? `“${choice.text}”` : whole;
+  return message.replace(QUOTATION_OR_NAME, (whole, name) => {
+    if (name === undefined) return whole;
+    const field = fieldNamed(form, name);
+    return field ? labelOf(field) : name.replaceAll("_", " ");
   });
 }

@@ -2,8 +2,10 @@
 
 /** @import { Cell, Exact, Grid } from "../shared/api.js" */
 /** @import { Totals } from "./square.js" */
+/** @import { Suggestion } from "./suggestions.js" */
 import { numeral } from "../shared/words.js";
 import { figure, sentence, titledList, verdict } from "./report.js";
+import { reportSuggestions } from "./suggestions.js";
 
 /**
  * @typedef {object} Checked
@@ -19,7 +21,7 @@ import { figure, sentence, titledList, verdict } from "./report.js";
  * @property {number | null} [frenicle_index]
  * @property {{ message: string, cells: Cell[] }[]} problems
  * @property {number} problem_count
- * @property {{ message: string }[]} [suggestions]
+ * @property {Suggestion[]} [suggestions]
  */
 
 /** @type {Record<string, string>} */
@@ -59,7 +61,7 @@ export function reportCheck(checked) {
     ...(valid ? [sentence(`The total is ${numeral(sum)}.`)] : []),
     figure("Your square and its totals", grid, { totals: lines, marked: problems.flatMap(({ cells }) => cells) }),
     ...titledList("What is wrong", "ul", [...problems.map(({ message }) => message), ...unlisted]),
-    ...titledList("Did you mean other rules?", "ul", suggestions.map(({ message }) => message)),
+    ...reportSuggestions(suggestions),
     ...titledList("Worth knowing", "ul", factsAbout(checked)),
   ];
 }

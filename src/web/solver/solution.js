@@ -1,8 +1,10 @@
 // A reply from /solve, in words.
 
 /** @import { Cell, Grid } from "../shared/api.js" */
+/** @import { Suggestion } from "./suggestions.js" */
 import { counted } from "../shared/words.js";
 import { figure, sentence, titledList, verdict } from "./report.js";
+import { reportSuggestions } from "./suggestions.js";
 
 /**
  * @typedef {object} Solved
@@ -10,19 +12,21 @@ import { figure, sentence, titledList, verdict } from "./report.js";
  * @property {Grid} grid
  * @property {Grid[]} solutions
  * @property {boolean | null} unique
- * @property {string} [reason]
+ * @property {string} [explanation]
+ * @property {Suggestion[]} [suggestions]
  * @property {number} [degrees_of_freedom]
  * @property {{ cell: Cell }[]} [misprints]
  * @property {{ explanation: string }[]} [steps]
  */
 
 /** @param {Solved} solved */
-function reportNone({ grid, reason = "", misprints = [] }) {
+function reportNone({ grid, explanation = "", suggestions = [], misprints = [] }) {
   return [
     verdict("There is no answer"),
-    sentence(reason),
+    sentence(explanation),
     figure("Your square", grid, { marked: misprints.map(({ cell }) => cell) }),
     ...(misprints.length > 0 ? [sentence("A shaded clue may be a misprint.")] : []),
+    ...reportSuggestions(suggestions),
   ];
 }
 
@@ -36,9 +40,10 @@ function howMany({ unique, degrees_of_freedom: freedom }) {
 
 /** @param {Solved} solved */
 export function reportSolution(solved) {
-  const { status, grid, solutions, steps = [] } = solved;
+  const { status, grid, solutions, explanation, steps = [] } = solved;
   if (status === "unsolvable") return reportNone(solved);
   if (solutions.length === 0) {
+    if (explanation) return [verdict("It could not be decided"), sentence(explanation)];
     return [verdict("Time ran out"), sentence("No answer was found in time. There may still be one.")];
   }
   return [

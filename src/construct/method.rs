@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese};
+use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese, ultramagic};
 use crate::grid::Grid;
 use crate::model::Family::{BrokenDiagonals, OppositePairs};
 use crate::model::Kind;
@@ -78,6 +78,7 @@ impl Construction {
             Special::Kind(Kind::Magic | Kind::SemiMagic | Kind::Associative) => Self::usual(order)?.writer,
             Special::Kind(Kind::Pandiagonal) if order % 2 == 1 => knight::write_row,
             Special::Kind(Kind::Pandiagonal) | Special::MostPerfect => most_perfect::write_row,
+            Special::Kind(Kind::Ultramagic) => ultramagic::write_row,
             Special::Bordered => bordered::write_row,
         };
         Ok(Self { name, order, writer })
@@ -164,6 +165,9 @@ impl Special {
             (1, _) if has(BrokenDiagonals) => "a single cell has no broken diagonals",
             (3, _) if has(BrokenDiagonals) => {
                 "the four lines through any cell would force it to be a third of the total, so all nine would be equal"
+            }
+            (4, _) if has(BrokenDiagonals) && has(OppositePairs) => {
+                "cells two apart on a diagonal would have the same sum as opposite cells, so some numbers would repeat"
             }
             (_, 2) if has(BrokenDiagonals) => {
                 "the cells where odd rows cross odd columns would hold exactly a quarter of the sum of all the \

@@ -12,6 +12,7 @@ mod random;
 mod recipe;
 mod siamese;
 mod total;
+mod ultramagic;
 
 #[cfg(test)]
 mod tests;

@@ -19,10 +19,13 @@ pub enum Kind {
     Pandiagonal,
     /// Magic, and all pairs of cells opposite through the centre have one sum.
     Associative,
+    /// Both pandiagonal and associative.
+    Ultramagic,
 }
 
 impl Kind {
-    pub(crate) const ALL: &[Self] = &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative, Self::Ultramagic];
 
     /// Its name and its families, those of lines first.
     const fn definition(self) -> (&'static str, &'static [Family]) {
@@ -31,6 +34,7 @@ impl Kind {
             Self::SemiMagic => ("semi-magic", &[Rows, Columns]),
             Self::Pandiagonal => ("pandiagonal", &[Rows, Columns, Diagonals, BrokenDiagonals]),
             Self::Associative => ("associative", &[Rows, Columns, Diagonals, OppositePairs]),
+            Self::Ultramagic => ("ultramagic", &[Rows, Columns, Diagonals, BrokenDiagonals, OppositePairs]),
         }
     }
 

@@ -14,9 +14,14 @@ const METHODS: [(Method, Orders); 6] = [
     (Method::Lux, |order| order % 4 == 2 && order > 2),
 ];
 
-const KINDS: [(Special, Orders, Property); 4] = [
+const KINDS: [(Special, Orders, Property); 5] = [
     (Special::Kind(Kind::Pandiagonal), |order| order > 3 && order % 4 != 2, Table::is_pandiagonal),
     (Special::Kind(Kind::Associative), |order| order % 4 != 2, Table::is_associative),
+    (
+        Special::Kind(Kind::Ultramagic),
+        |order| order > 4 && order % 4 != 2,
+        |table| table.is_pandiagonal() && table.is_associative(),
+    ),
     (Special::MostPerfect, |order| order % 4 == 0, Table::is_most_perfect),
     (Special::Bordered, |order| order >= 5, Table::is_bordered),
 ];

@@ -4,10 +4,8 @@ use num_traits::Zero;
 
 use super::*;
 use crate::grid::{Cell, Clues, Grid, Line, Notation, Number};
-use crate::model::{Figure, Kind, Remedy, Rules, Values};
+use crate::model::{Kind, Remedy, Rules, Values};
 use crate::rng::Rng;
-
-const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative];
 
 fn rules(kind: Kind, values: Values) -> Rules {
     Rules { kind, values, sum: None }
@@ -22,6 +20,12 @@ fn reason(picture: &str, rules: Rules) -> Reason {
         Ending::Unsolvable(reason) => reason,
         ending => panic!("{picture} ended with {ending:?}"),
     }
+}
+
+/// Cells that have the mean of a row, from the brute force and not from the model.
+fn groups(kind: Kind, order: usize) -> impl Iterator<Item = Vec<Cell>> {
+    let groups = crate::solve::tests::oracle::Oracle::new(kind, order, None).groups.into_iter();
+    groups.map(move |group| group.into_iter().map(|index| Cell::at(index, order)).collect())
 }
 
 fn exact(number: Number) -> BigRational {
@@ -40,15 +44,11 @@ impl Oracle {
         let (order, cells) = (clues.order(), clues.cells().len());
         let mut oracle = Self { rows: Vec::new(), cells };
         let top: Vec<_> = Line::Row(0).cells(order).collect();
-        for line in Figure::square(rules.kind, order).lines() {
-            oracle.add(&line.cells(order).collect::<Vec<_>>(), &top, 0.into());
+        for group in groups(rules.kind, order) {
+            oracle.add(&group.repeat(order), &top.repeat(group.len()), 0.into());
         }
-        let corner = Cell::new(0, 0);
         for (cell, clue) in clues.iter() {
             clue.inspect(|&clue| oracle.add(&[cell], &[], clue));
-            if rules.kind == Kind::Associative {
-                oracle.add(&[cell, cell.opposite(order)], &[corner, corner.opposite(order)], 0.into());
-            }
         }
         rules.sum.inspect(|&sum| oracle.add(&top, &[], sum));
         oracle
@@ -90,12 +90,11 @@ fn assert_solves(problem: &Problem, solution: &Grid<Number>) {
     let (order, rules) = (problem.order(), problem.rules());
     assert!(problem.clues().iter().all(|(cell, clue)| clue.is_none_or(|clue| clue == solution[cell])));
     let values = solution.map(|&number| exact(number));
-    let total = rules.sum.map_or_else(|| values.cells()[..order].iter().sum(), exact);
-    for line in Figure::square(rules.kind, order).lines() {
-        assert_eq!(line.cells(order).map(|cell| &values[cell]).sum::<BigRational>(), total, "{line}");
+    let total: BigRational = rules.sum.map_or_else(|| values.cells()[..order].iter().sum(), exact);
+    for group in groups(rules.kind, order) {
+        let sum: BigRational = group.iter().map(|&cell| &values[cell]).sum();
+        assert_eq!(sum * BigInt::from(order), &total * BigInt::from(group.len()), "{group:?}");
     }
-    let pair = |cell: Cell| &values[cell] + &values[cell.opposite(order)];
-    assert!(rules.kind != Kind::Associative || values.iter().all(|(cell, _)| pair(cell) == pair(Cell::new(0, 0))));
     let different = values.cells().iter().collect::<std::collections::BTreeSet<_>>();
     assert!(rules.values == Values::Any || different.len() == order * order);
 }
@@ -114,7 +113,7 @@ fn random_square(order: usize, kind: Kind, rng: &mut Rng) -> Grid<Number> {
 
 /// A random square with some cells hidden, and rules that it obeys but for repeats.
 fn random_problem(rng: &mut Rng) -> (Grid<Number>, Clues, Rules) {
-    let (order, kind) = ([1, 2, 3, 3, 4, 4, 5, 6][rng.below(8)], KINDS[rng.below(4)]);
+    let (order, kind) = ([1, 2, 3, 3, 4, 4, 5, 6][rng.below(8)], Kind::ALL[rng.below(Kind::ALL.len())]);
     let square = random_square(order, kind, rng);
     let hidden = 1 + rng.below(9);
     let clues = square.map(|&number| (rng.below(10) >= hidden).then_some(number));

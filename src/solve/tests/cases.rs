@@ -53,6 +53,9 @@ fn blank_grids_have_their_published_counts() {
         (Kind::Associative, 4, 384, Some(48)),
         (Kind::Associative, 5, 388_352, Some(48_544)),
         (Kind::Associative, 6, 0, None),
+        (Kind::Ultramagic, 4, 0, None),
+        (Kind::Ultramagic, 5, 128, Some(16)),
+        (Kind::Ultramagic, 6, 0, None),
     ] {
         assert_eq!(counted(&blank(order, rules(kind, "normal"))), (all, up_to_symmetry), "{kind:?} {order}");
     }

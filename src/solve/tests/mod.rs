@@ -1,5 +1,5 @@
 mod cases;
-mod oracle;
+pub mod oracle;
 mod parallel;
 mod properties;
 mod reasons;

@@ -5,23 +5,24 @@ use crate::model::Kind;
 pub struct Oracle {
     order: usize,
     /// Cells whose average must be that of every other such group.
-    groups: Vec<Vec<usize>>,
+    pub groups: Vec<Vec<usize>>,
     total: Option<i64>,
 }
 
 impl Oracle {
     pub fn new(kind: Kind, order: usize, total: Option<i64>) -> Self {
         let line = |cell: &dyn Fn(usize) -> usize| (0..order).map(cell).collect::<Vec<_>>();
+        let is_pandiagonal = matches!(kind, Kind::Pandiagonal | Kind::Ultramagic);
         let mut groups = Vec::new();
         for start in 0..order {
             groups.push(line(&|step| start * order + step));
             groups.push(line(&|step| step * order + start));
-            if kind == Kind::Pandiagonal || (kind != Kind::SemiMagic && start == 0) {
+            if is_pandiagonal || (kind != Kind::SemiMagic && start == 0) {
                 groups.push(line(&|step| step * order + (start + step) % order));
                 groups.push(line(&|step| step * order + (2 * order - 1 - start - step) % order));
             }
         }
-        if kind == Kind::Associative {
+        if matches!(kind, Kind::Associative | Kind::Ultramagic) {
             groups.extend((0..order * order).map(|cell| vec![cell, order * order - 1 - cell]));
         }
         Self { order, groups, total }

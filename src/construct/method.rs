@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{bordered, complement, knight, lux, most_perfect, quadrants, siamese, ultramagic};
 use crate::grid::Grid;
-use crate::model::Family::{BrokenDiagonals, OppositePairs};
+use crate::model::Family::{BrokenDiagonals, HalfwayPairs, OppositePairs};
 use crate::model::Kind;
 use crate::refusal::{Code, Refusal};
 use crate::words::listed;
@@ -28,7 +28,6 @@ pub enum Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
     Kind(Kind),
-    MostPerfect,
     Bordered,
 }
 
@@ -77,7 +76,7 @@ impl Construction {
         let writer = match kind {
             Special::Kind(Kind::Magic | Kind::SemiMagic | Kind::Associative) => Self::usual(order)?.writer,
             Special::Kind(Kind::Pandiagonal) if order % 2 == 1 => knight::write_row,
-            Special::Kind(Kind::Pandiagonal) | Special::MostPerfect => most_perfect::write_row,
+            Special::Kind(Kind::Pandiagonal | Kind::MostPerfect) => most_perfect::write_row,
             Special::Kind(Kind::Ultramagic) => ultramagic::write_row,
             Special::Bordered => bordered::write_row,
         };
@@ -141,7 +140,6 @@ impl Special {
     pub fn name(self) -> &'static str {
         match self {
             Self::Kind(kind) => kind.name(),
-            Self::MostPerfect => "most-perfect",
             Self::Bordered => "bordered",
         }
     }
@@ -154,14 +152,13 @@ impl Special {
     fn obstacle(self, order: usize) -> Option<&'static str> {
         let has = |family| match self {
             Self::Kind(kind) => kind.families().contains(&family),
-            Self::MostPerfect => family == BrokenDiagonals,
             Self::Bordered => false,
         };
         Some(match (order, order % 4) {
             (..5, _) if self == Self::Bordered => {
                 "taking off the outer ring must leave a magic square of order 3 or more"
             }
-            (_, 1 | 3) if self == Self::MostPerfect => "it pairs cells half the order apart, so the order must be even",
+            (_, 1 | 3) if has(HalfwayPairs) => "it pairs cells half the order apart, so the order must be even",
             (1, _) if has(BrokenDiagonals) => "a single cell has no broken diagonals",
             (3, _) if has(BrokenDiagonals) => {
                 "the four lines through any cell would force it to be a third of the total, so all nine would be equal"

@@ -15,6 +15,10 @@ pub enum Family {
     BrokenDiagonals,
     /// Cells opposite through the centre; and last, at an odd order, the centre itself.
     OppositePairs,
+    /// Cells half the order apart, rounded down, on a diagonal that runs down to the right.
+    HalfwayPairs,
+    /// Every 2×2 block, wrapping.
+    Blocks,
 }
 
 /// A group by name.
@@ -24,6 +28,10 @@ pub enum Group {
     Centre,
     /// This cell and the one opposite through the centre.
     Opposite(Cell),
+    /// This cell and the one half the order further down and to the right.
+    Halfway(Cell),
+    /// The block with this top left cell.
+    Block(Cell),
 }
 
 impl Family {
@@ -33,6 +41,9 @@ impl Family {
             Self::Diagonals => 0..2,
             Self::BrokenDiagonals => 2..2 * order,
             Self::OppositePairs => 0..(order * order).div_ceil(2),
+            Self::HalfwayPairs | Self::Blocks if order == 1 => 0..0,
+            Self::HalfwayPairs if order.is_multiple_of(2) => 0..order * order / 2,
+            Self::HalfwayPairs | Self::Blocks => 0..order * order,
         };
         places.map(move |place| match self {
             Self::Rows => Group::Line(Line::Row(place)),
@@ -41,6 +52,8 @@ impl Family {
             Self::Diagonals | Self::BrokenDiagonals => Group::Line(Line::Antidiagonal(place / 2)),
             Self::OppositePairs if 2 * place + 1 == order * order => Group::Centre,
             Self::OppositePairs => Group::Opposite(Cell::at(place, order)),
+            Self::HalfwayPairs => Group::Halfway(Cell::at(place, order)),
+            Self::Blocks => Group::Block(Cell::at(place, order)),
         })
     }
 }
@@ -51,12 +64,16 @@ impl Group {
         let size = match self {
             Self::Line(_) => order,
             Self::Centre => 1,
-            Self::Opposite(_) => 2,
+            Self::Opposite(_) | Self::Halfway(_) => 2,
+            Self::Block(_) => 4,
         };
+        let beyond = move |Cell { row, col }, down, right| Cell::new((row + down) % order, (col + right) % order);
         (0..size).map(move |step| match self {
             Self::Line(line) => line.cell(step, order),
             Self::Centre => Cell::new(order / 2, order / 2),
             Self::Opposite(cell) => [cell, cell.opposite(order)][step],
+            Self::Halfway(cell) => beyond(cell, step * (order / 2), step * (order / 2)),
+            Self::Block(cell) => beyond(cell, step / 2, step % 2),
         })
     }
 
@@ -72,6 +89,8 @@ impl fmt::Display for Group {
             Self::Line(line) => line.fmt(f),
             Self::Centre => f.write_str("the centre"),
             Self::Opposite(cell) => write!(f, "the pair of opposite cells from {cell}"),
+            Self::Halfway(cell) => write!(f, "the pair half a diagonal apart from {cell}"),
+            Self::Block(cell) => write!(f, "the 2×2 block that starts at {cell}"),
         }
     }
 }

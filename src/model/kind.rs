@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Serialize, Serializer};
 
-use super::group::Family::{self, BrokenDiagonals, Columns, Diagonals, OppositePairs, Rows};
+use super::group::Family::{self, Blocks, BrokenDiagonals, Columns, Diagonals, HalfwayPairs, OppositePairs, Rows};
 
 /// Which groups of cells must make the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,11 +21,13 @@ pub enum Kind {
     Associative,
     /// Both pandiagonal and associative.
     Ultramagic,
+    /// Pandiagonal; all 2×2 blocks, wrapping, have one sum; and so do all pairs half the order apart on a diagonal.
+    MostPerfect,
 }
 
 impl Kind {
     pub(crate) const ALL: &[Self] =
-        &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative, Self::Ultramagic];
+        &[Self::Magic, Self::SemiMagic, Self::Pandiagonal, Self::Associative, Self::Ultramagic, Self::MostPerfect];
 
     /// Its name and its families, those of lines first.
     const fn definition(self) -> (&'static str, &'static [Family]) {
@@ -35,6 +37,7 @@ impl Kind {
             Self::Pandiagonal => ("pandiagonal", &[Rows, Columns, Diagonals, BrokenDiagonals]),
             Self::Associative => ("associative", &[Rows, Columns, Diagonals, OppositePairs]),
             Self::Ultramagic => ("ultramagic", &[Rows, Columns, Diagonals, BrokenDiagonals, OppositePairs]),
+            Self::MostPerfect => ("most-perfect", &[Rows, Columns, Diagonals, BrokenDiagonals, HalfwayPairs, Blocks]),
         }
     }
 

@@ -4,7 +4,7 @@
 //! `complete` searches and the `heuristic` ones, by turns. `count` uses the complete ones alone. A stock of all the
 //! rationals needs no search, and goes to `rational`.
 
-// Each imports only from those after it.
+// The modules are in layers: each imports only from those after it.
 mod count;
 
 pub mod rational;

@@ -10,7 +10,7 @@ use super::totals::{Totals, all_equal};
 use super::usage::Usage;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Line};
-use crate::model::{Group, Kind};
+use crate::model::{Family, Group, Kind};
 
 /// Below this, a thousand cubes add up within 128 bits.
 const SMALL: u128 = 1 << 38;
@@ -38,15 +38,16 @@ impl Properties {
         }
         let magic = totals.meet(Kind::Magic);
         budget.spend(3 * square.cells().len() as u64)?;
-        let even_blocks = square.order().is_multiple_of(2) && blocks_agree(square);
+        let is_even = square.order().is_multiple_of(2);
         let squares = if magic { total_of_powers(square, 2, budget)? } else { None };
         let cubes = if squares.is_some() { total_of_powers(square, 3, budget)? } else { None };
         let special = Kind::ALL.iter().filter(|kind| kind.looser().contains(&Kind::Magic));
+        // An odd order has no half.
+        let special = special.filter(|kind| is_even || !kind.families().contains(&Family::HalfwayPairs));
         let mut verdicts: Vec<_> = special.map(|&kind| (kind.name(), Some(totals.meet(kind)))).collect();
         verdicts.extend([
-            ("most-perfect", Some(totals.meet(Kind::Pandiagonal) && even_blocks && diagonal_pairs_agree(square))),
             ("bordered", Some(magic && is_bordered(square))),
-            ("franklin", Some(even_blocks && has_franklin_lines(square))),
+            ("franklin", Some(is_even && totals.balance(Family::Blocks) && has_franklin_lines(square))),
             ("bimagic", Some(squares.is_some())),
             ("trimagic", Some(cubes.is_some())),
             ("prime", if magic { all_prime(usage, budget)? } else { Some(false) }),
@@ -63,21 +64,6 @@ impl Properties {
             sum_of_cubes: cubes.and_then(|total| whole(total, 3)),
         })
     }
-}
-
-/// The number `down` and `right` of `cell`, wrapping.
-fn beyond(square: &Grid<i128>, cell: Cell, down: usize, right: usize) -> i128 {
-    square[Cell::new((cell.row + down) % square.order(), (cell.col + right) % square.order())]
-}
-
-fn blocks_agree(square: &Grid<i128>) -> bool {
-    let block = |cell| [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| beyond(square, cell, down, right));
-    all_equal(square.iter().map(|(cell, _)| block(cell).iter().sum::<i128>()))
-}
-
-fn diagonal_pairs_agree(square: &Grid<i128>) -> bool {
-    let half = square.order() / 2;
-    all_equal(square.iter().map(|(cell, number)| number + beyond(square, cell, half, half)))
 }
 
 /// For a magic square. What is inside a ring is magic if the ring takes the same from each line that crosses it.

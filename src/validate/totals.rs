@@ -70,7 +70,12 @@ impl<'a> Totals<'a> {
 
     /// Whether the grid is full, and of this kind.
     pub fn meet(&self, kind: Kind) -> bool {
-        kind.families().iter().all(|family| self.balanced.contains(family))
+        kind.families().iter().all(|&family| self.balance(family))
+    }
+
+    /// Whether the grid is full, and each group of this family has the mean of the top row.
+    pub fn balance(&self, family: Family) -> bool {
+        self.balanced.contains(&family)
     }
 }
 

@@ -22,7 +22,7 @@ const KINDS: [(Special, Orders, Property); 5] = [
         |order| order > 4 && order % 4 != 2,
         |table| table.is_pandiagonal() && table.is_associative(),
     ),
-    (Special::MostPerfect, |order| order % 4 == 0, Table::is_most_perfect),
+    (Special::Kind(Kind::MostPerfect), |order| order % 4 == 0, Table::is_most_perfect),
     (Special::Bordered, |order| order >= 5, Table::is_bordered),
 ];
 

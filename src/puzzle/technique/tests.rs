@@ -99,9 +99,11 @@ fn square_of(kind: Kind, rng: &mut Rng) -> Grid<i128> {
     match (kind, order % 2) {
         (Kind::Magic, _) => magic,
         (Kind::SemiMagic, _) => Grid::from_fn(order, |cell| magic[Cell::new(shuffled[cell.row], cell.col)]),
-        (Kind::Pandiagonal, 0) => Grid::new(4, vec![1, 8, 13, 12, 14, 11, 2, 7, 4, 5, 16, 9, 15, 10, 3, 6]),
+        (Kind::Pandiagonal, 0) | (Kind::MostPerfect, _) => {
+            Grid::new(4, vec![1, 8, 13, 12, 14, 11, 2, 7, 4, 5, 16, 9, 15, 10, 3, 6])
+        }
         (Kind::Associative, 0) => Grid::new(4, vec![16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1]),
-        (Kind::Pandiagonal | Kind::Associative, _) => Grid::from_fn(5, latin),
+        (Kind::Pandiagonal | Kind::Associative | Kind::Ultramagic, _) => Grid::from_fn(5, latin),
     }
 }
 
@@ -128,7 +130,7 @@ fn answer_and_rules(kind: Kind, rng: &mut Rng) -> (Grid<Number>, Rules) {
 fn every_step_holds_in_every_answer_under_all_rules() {
     let mut rng = Rng::new(4);
     let mut used = BTreeSet::new();
-    for kind in [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative].repeat(600) {
+    for kind in Kind::ALL.repeat(600) {
         let (answer, rules) = answer_and_rules(kind, &mut rng);
         let clues = answer.map(|&number| (rng.below(5) < 2).then_some(number));
         let problem = Problem::new(clues, rules).unwrap();

@@ -56,9 +56,18 @@ fn blank_grids_have_their_published_counts() {
         (Kind::Ultramagic, 4, 0, None),
         (Kind::Ultramagic, 5, 128, Some(16)),
         (Kind::Ultramagic, 6, 0, None),
+        (Kind::MostPerfect, 4, 384, Some(48)),
+        (Kind::MostPerfect, 5, 0, None),
+        (Kind::MostPerfect, 6, 0, None),
     ] {
         assert_eq!(counted(&blank(order, rules(kind, "normal"))), (all, up_to_symmetry), "{kind:?} {order}");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_most_perfect_squares_of_order_8_have_their_published_count() {
+    assert_eq!(counted(&blank(8, rules(Kind::MostPerfect, "normal"))), (2_949_120, Some(368_640)));
 }
 
 #[test]

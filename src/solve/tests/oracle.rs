@@ -12,7 +12,7 @@ pub struct Oracle {
 impl Oracle {
     pub fn new(kind: Kind, order: usize, total: Option<i64>) -> Self {
         let line = |cell: &dyn Fn(usize) -> usize| (0..order).map(cell).collect::<Vec<_>>();
-        let is_pandiagonal = matches!(kind, Kind::Pandiagonal | Kind::Ultramagic);
+        let is_pandiagonal = matches!(kind, Kind::Pandiagonal | Kind::Ultramagic | Kind::MostPerfect);
         let mut groups = Vec::new();
         for start in 0..order {
             groups.push(line(&|step| start * order + step));
@@ -24,6 +24,11 @@ impl Oracle {
         }
         if matches!(kind, Kind::Associative | Kind::Ultramagic) {
             groups.extend((0..order * order).map(|cell| vec![cell, order * order - 1 - cell]));
+        }
+        for cell in (0..order * order).filter(|_| kind == Kind::MostPerfect) {
+            let moved = |down, right| (cell / order + down) % order * order + (cell + right) % order;
+            groups.push(vec![cell, moved(0, 1), moved(1, 0), moved(1, 1)]);
+            groups.push(vec![cell, moved(order / 2, order / 2)]);
         }
         Self { order, groups, total }
     }

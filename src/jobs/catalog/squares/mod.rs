@@ -73,7 +73,7 @@ impl SquareKind {
             Self::Magic => None,
             Self::Pandiagonal => Some(Special::Kind(Kind::Pandiagonal)),
             Self::Associative => Some(Special::Kind(Kind::Associative)),
-            Self::MostPerfect => Some(Special::MostPerfect),
+            Self::MostPerfect => Some(Special::Kind(Kind::MostPerfect)),
             Self::Bordered => Some(Special::Bordered),
         }
     }

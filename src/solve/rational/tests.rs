@@ -178,7 +178,7 @@ fn a_conflict_is_put_in_words_that_can_be_checked() {
         reason("8 1 7 / _ 5 _ / _ _ _", any.clone()).cause.to_string(),
         "The total is 3 times the centre, 5, which makes 15, but row 1 adds up to 16. Changing one clue would mend \
          it: the 8 at row 1, column 1 to 7; or the 1 at row 1, column 2 to 0; or the 7 at row 1, column 3 to 6; or the \
-         5 at row 2, column 2 to 16/3. If the diagonals need not make the total, use kind=semi-magic."
+         5 at row 2, column 2 to 16/3."
     );
     assert_eq!(
         reason("_ 1 6 / 3 _ _ / 5 _ _", rules(Kind::SemiMagic, Values::Any))

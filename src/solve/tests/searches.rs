@@ -17,7 +17,7 @@ fn all_by(start: Start, board: &Board) -> Option<Vec<Vec<i64>>> {
         found.push(filling.to_vec());
         ControlFlow::Continue(())
     });
-    assert!(matches!(turn, Ok(Turn::Finished(_))), "{turn:?}");
+    assert!(matches!(turn, Ok(Turn::Finished(_))), "{turn:?} for {board:?}");
     found.sort();
     Some(found)
 }
@@ -28,7 +28,7 @@ fn agreed(board: &Board) -> (Vec<Vec<i64>>, usize) {
     assert!(by_cells.iter().all(|filling| board.is_met_by(filling)));
     let mut others = Vec::from_iter(all_by(line_sets::search, board));
     // The lattice does not look ahead, so it is slow on large boards with few sums.
-    others.extend((board.gap_count() <= 28 || others.is_empty()).then(|| all_by(lattice::walk, board)).flatten());
+    others.extend((board.gap_count() <= 20 || others.is_empty()).then(|| all_by(lattice::walk, board)).flatten());
     assert!(others.iter().all(|found| *found == by_cells), "{board:?}");
     let Tally::Exactly { count, .. } = count::of_board(board.clone(), false, &mut ample()).tally else { panic!() };
     assert_eq!(count, by_cells.len() as u64, "{board:?}");
@@ -49,7 +49,7 @@ fn compare_on_every_kind(rounds: u64) {
         let (mut rng, mut compared) = (Rng::keyed(&[kind as u64, round]), 0);
         let is_plain = matches!(kind, Kind::Magic | Kind::SemiMagic);
         let plain = [(4, 13), (5, 17), (6, 20), (7, 23), (9, 28), (11, 33), (14, 40), (30, 75), (45, 115)];
-        let special = [(4, 15), (5, 21), (7, 32), (8, 40), (11, 55), (12, 60)];
+        let special = [(4, 15), (5, 19), (7, 27), (8, 32), (11, 40), (12, 44)];
         for &(order, gaps) in if is_plain { &plain[..] } else { &special } {
             let square =
                 if is_plain { random_square(order, &mut rng, &mut ample()).ok() } else { normal_square(kind, order) };

@@ -25,7 +25,13 @@ impl Rng {
     /// A number in `0..bound`. The bias, below `bound` in 2⁶⁴, is too small to matter.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
+        self.below_u64(bound as u64) as usize
+    }
+
+    /// The same draw, for a bound that may not fit 32 bits.
+    #[inline]
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.next_u64()) * u128::from(bound)) >> 64) as u64
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -103,7 +103,7 @@ impl<const W: usize> ValueIndex<W> for Ranked<W> {
     fn bits_below(&self, value: i64) -> usize {
         match self.table.len() {
             0 => self.values.partition_point(|&other| other < value),
-            length => self.table[(value.max(0) as usize).min(length - 1)].into(),
+            length => self.table[value.clamp(0, length as i64 - 1) as usize].into(),
         }
     }
 

@@ -53,8 +53,11 @@ impl StripeSearch {
         let clues: Vec<_> = board.clues().map(|(index, clue)| (Cell::at(index, board.order()), clue)).collect();
         let numbers = || clues.iter().map(|&(_, clue)| clue).chain(board.values().iter().copied());
         let (least, mut is_seen) = (numbers().min()?, vec![false; size]);
-        let is_new =
-            |number| is_seen.get_mut((number - least) as usize).is_some_and(|seen| !std::mem::replace(seen, true));
+        let is_new = |number| {
+            is_seen
+                .get_mut(usize::try_from(number - least).unwrap_or(size))
+                .is_some_and(|seen| !std::mem::replace(seen, true))
+        };
         numbers().all(is_new).then(|| Self {
             board: Arc::clone(board),
             clues,

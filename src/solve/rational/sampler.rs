@@ -47,7 +47,7 @@ pub struct Sampler<'a> {
     /// A whole number near the mean of the cells.
     middle: i128,
     /// How far apart drawn values lie. It grows until a draw is new and, if need be, free of repeats.
-    stride: usize,
+    stride: u64,
     /// A square of 1..n² for the first draw to copy, if the grid is blank, or sparse and may not repeat.
     template: Option<Grid<u32>>,
     rng: Rng,
@@ -69,7 +69,7 @@ impl<'a> Sampler<'a> {
         let middle = middle.filter(|middle| middle.abs() < LARGEST_CHOICE).ok_or_else(too_large)?;
         let distinct = space.system.problem.model().stock == Stock::Distinct;
         // The more bound gaps there are, the more room they need between the drawn values.
-        let stride = if distinct { 1 + order / 4 } else { 1 } + 2 * usize::from(seed.is_some());
+        let stride = if distinct { 1 + order as u64 / 4 } else { 1 } + 2 * u64::from(seed.is_some());
         let mut rng = Rng::new(seed.unwrap_or(0));
         let suits = clues.is_empty() || distinct && clues.len() <= order;
         let template = suits.then(|| normal_square(space.system.problem.rules().kind, order)).flatten();
@@ -141,7 +141,7 @@ impl<'a> Sampler<'a> {
             budget.spend(5)?;
             let (end, direction) = (&mut ends[index % 2], [1, -1][index % 2]);
             if self.distinct {
-                *end += direction * (1 + self.rng.below(self.stride) as i128);
+                *end += direction * (1 + self.rng.below_u64(self.stride) as i128);
                 while self.clues.binary_search(end).is_ok() {
                     budget.spend(5)?;
                     *end += direction;
@@ -161,7 +161,7 @@ impl<'a> Sampler<'a> {
     fn change(&mut self, mut choices: Choices) -> Choices {
         let free = self.space.free.len();
         let index = self.rng.below(self.space.degrees_of_freedom());
-        let reach = [2, 2 * self.stride, self.stride * (free + 1)][self.rng.below(3)];
+        let reach = [2, 2 * self.stride, self.stride * (free as u64 + 1)][self.rng.below(3)];
         match self.rng.below(4) {
             0 if index < free => choices.swap(index, self.rng.below(free)),
             0 | 1 if index == free => choices[index] += self.offset(reach) * self.order(),
@@ -170,8 +170,8 @@ impl<'a> Sampler<'a> {
         choices
     }
 
-    fn offset(&mut self, reach: usize) -> i128 {
-        self.rng.below(reach + 1) as i128 - self.rng.below(reach + 1) as i128
+    fn offset(&mut self, reach: u64) -> i128 {
+        self.rng.below_u64(reach + 1) as i128 - self.rng.below_u64(reach + 1) as i128
     }
 
     fn order(&self) -> i128 {

@@ -14,7 +14,7 @@ impl Range {
         if totals.is_empty() || count == 0 || centre + spread > MAX_VALUE {
             return Ok(None);
         }
-        let mut vary = |most: i64| if attempt == 0 { 0 } else { rng.below(most as usize + 1) as i64 };
+        let mut vary = |most: i64| if attempt == 0 { 0 } else { rng.below_u64(most as u64 + 1) as i64 };
         let near = order * centre - vary(order * spread / 4) + vary(order * spread / 2);
         let near = near.clamp(*totals.start(), *totals.end());
         let fits = |total: &i64| totals.contains(total) && self.board().figure().divides(*total);

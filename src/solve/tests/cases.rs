@@ -118,7 +118,7 @@ fn a_huge_range_is_solved() {
     for kind in KINDS {
         for order in [1, 4, 5, 6, 9] {
             assert_solves(&blank(order, rules(kind, HUGE)), Goal::up_to(3));
-            let sum = (order * 123_456_789_012).to_string();
+            let sum = (order as u64 * 123_456_789_012).to_string();
             assert_solves(&blank(order, with_sum(&sum, rules(kind, HUGE))), Goal::up_to(order.min(2)));
         }
     }

@@ -18,7 +18,7 @@ pub const CAPACITY: usize = 4096;
 pub fn search(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
     budget.spend(20 + 2 * board.gap_count().min(CAPACITY) as u64)?;
     let values = board.values();
-    let span = values.last().map_or(0, |last| last - values[0] + 1) as usize;
+    let span = values.last().map_or(0, |last| last - values[0] + 1);
     Ok(Some(match (values.len(), span) {
         (..=64, ..=64) => Box::new(CellSearch::<1, Dense>::new(board, seed)),
         (..=128, ..=128) => Box::new(CellSearch::<2, Dense>::new(board, seed)),

@@ -31,9 +31,12 @@ impl Supply {
 
     fn take(&mut self, value: i64) -> bool {
         match self {
-            Self::Counted(copies) => {
-                copies.get_mut(value as usize).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
-            }
+            Self::Counted(copies) => usize::try_from(value)
+                .ok()
+                .and_then(|value| copies.get_mut(value))
+                .filter(|left| **left > 0)
+                .map(|left| *left -= 1)
+                .is_some(),
             Self::AllBut(taken) => taken.insert(value),
         }
     }

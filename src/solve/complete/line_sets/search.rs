@@ -64,7 +64,7 @@ impl<const W: usize> SetSearch<W> {
             };
             let Some(mut node) = next else { continue };
             // Long tables repay their listing only in a long search.
-            let longest = SHORT_TABLE + self.nodes as usize;
+            let longest = SHORT_TABLE + self.nodes.min(1 << 30) as usize;
             match self.tables.examine(&mut node, longest, budget)? {
                 Verdict::DeadEnd => {}
                 Verdict::TooManySets => return Ok(Turn::Retired),

@@ -29,7 +29,7 @@ pub struct Closer {
 impl Closer {
     /// A closer for values that lie within `span` of each other.
     pub fn new(span: i64) -> Self {
-        let reach = ((MATCHES_WANTED * span as usize).isqrt() + 8).min(MAX_REACH);
+        let reach = ((MATCHES_WANTED as i64 * span).isqrt() as usize + 8).min(MAX_REACH);
         Self { matcher: Matcher::default(), swaps: Vec::new(), reach }
     }
 

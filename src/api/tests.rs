@@ -1,4 +1,4 @@
-//! The library as its users see it: nothing here reaches below the crate's root.
+//! The library as its users see it.
 
 use std::iter::repeat;
 use std::ops::RangeInclusive;
@@ -59,8 +59,10 @@ fn a_puzzle_has_the_level_asked_for() {
 
 #[test]
 fn a_built_square_meets_its_kind() {
-    for kind in [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative] {
-        assert!(meets(Square::build(8, kind).unwrap(), Rules::default().with_kind(kind)), "{kind:?}");
+    for &kind in Kind::ALL {
+        let built: Vec<_> = (1..=12).filter_map(|order| Square::build(order, kind).ok()).collect();
+        assert!(!built.is_empty(), "{kind:?}");
+        assert!(built.into_iter().all(|square| meets(square, Rules::default().with_kind(kind))), "{kind:?}");
     }
     let rules = Rules::default().with_values(Values::DISTINCT).with_sum(51);
     assert!(meets(Square::with_sum(4, 51, &mut free()).unwrap(), rules));
@@ -155,9 +157,11 @@ fn extreme_numbers_give_an_error_or_a_valid_square() {
     let ranges = EXTREMES.into_iter().flat_map(|min| EXTREMES.map(|max| Values::range(min..=max)));
     let lists = EXTREMES.map(|last| Values::list((1..16).chain([last])));
     let mut solved = 0;
-    for values in ranges.chain(lists).chain([Values::NORMAL, Values::DISTINCT, Values::ANY, Values::list(0..0)]) {
-        for (order, extreme) in [1, 3, 4].into_iter().flat_map(|order| EXTREMES.map(|extreme| (order, extreme))) {
-            let (rules, blank) = (Rules::default().with_values(values.clone()), Grid::blank(order).unwrap());
+    let values = ranges.chain(lists).chain([Values::NORMAL, Values::DISTINCT, Values::ANY, Values::list(0..0)]);
+    for (values, &kind) in values.flat_map(|values| repeat(values).zip(Kind::ALL)) {
+        for (order, extreme) in (1..=5).flat_map(|order| EXTREMES.map(|extreme| (order, extreme))) {
+            let (rules, blank) =
+                (Rules::default().with_kind(kind).with_values(values.clone()), Grid::blank(order).unwrap());
             let mut clued = blank.clone();
             clued.set(Cell::new(0, 0), Some(extreme.into())).unwrap();
             for (grid, rules) in [(clued, rules.clone()), (blank, rules.with_sum(extreme))] {

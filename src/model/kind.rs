@@ -58,6 +58,8 @@ impl Kind {
     }
 }
 
+// For the program's replies: serde is no part of the library's API.
+#[doc(hidden)]
 impl Serialize for Kind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())

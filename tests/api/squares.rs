@@ -177,3 +177,17 @@ fn options_that_contradict_each_other_are_both_named() {
         assert!(pair.iter().all(|option| detail.contains(option.split('=').next().unwrap())), "{detail}");
     }
 }
+
+#[test]
+fn every_kind_that_can_be_checked_can_be_built() {
+    let server = Server::start();
+    for kind in server.get("/openapi.json").json()["components"]["schemas"]["Kind"]["enum"].as_array().unwrap() {
+        let kind = kind.as_str().unwrap();
+        let square = server.get(&format!("/squares/8?kind={kind}")).json();
+        assert_eq!(
+            server.post(&format!("/validate?kind={kind}&values=normal"), square).json()["valid"],
+            true,
+            "{kind}"
+        );
+    }
+}

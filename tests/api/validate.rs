@@ -25,7 +25,8 @@ fn a_semi_magic_square_gets_its_failing_line_and_the_option_that_allows_it() {
         "problem_count": 1, "problems_capped": false,
         "suggestions": [{
             "option": "kind=semi-magic",
-            "message": "The rows and columns agree. If the diagonals need not, set kind=semi-magic.",
+            "message": "If the diagonals need not make the total, use kind=semi-magic.",
+            "condition": "If the diagonals need not make the total",
         }],
         "rules": {"kind": "magic", "values": "distinct", "sum": null},
         "grid": grid,

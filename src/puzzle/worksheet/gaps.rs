@@ -25,7 +25,7 @@ fn obstacle(order: usize, level: Difficulty, total_shown: bool) -> Option<&'stat
         ),
         (5, Difficulty::Medium, true) => Some(
             "With its total shown, no 5×5 puzzle is medium: the medium techniques only help to find the total. \
-             Turn off `show_total`, or change `difficulty`.",
+             Set `show_total` to false, or change `difficulty`.",
         ),
         _ => None,
     }

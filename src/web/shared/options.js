@@ -17,8 +17,19 @@ export function fieldNamed(form, name) {
   return field instanceof HTMLSelectElement || field instanceof HTMLInputElement ? field : undefined;
 }
 
+/**
+ * The words of a menu's choice, in quotes.
+ * @param {Element | undefined} field
+ * @param {string} value
+ */
+export function choiceOf(field, value) {
+  const choices = field instanceof HTMLSelectElement ? [...field.options] : [];
+  const choice = choices.find((option) => option.value === value);
+  return choice && `“${choice.text}”`;
+}
+
 /** What a message quotes is the user's own text, which stays as it is. */
-const QUOTATION_OR_NAME = /"[^"]*"|`(\w+)`/g;
+const QUOTATION_OR_NAME = /"[^"]*"|`(\w+)`(?: to (true|false))?/g;
 
 /**
  * Turns each option's name into its field's label, or into plain words if the form has no such field.
@@ -26,9 +37,10 @@ const QUOTATION_OR_NAME = /"[^"]*"|`(\w+)`/g;
  * @param {string} message
  */
 export function inFormWords(form, message) {
-  return message.replace(QUOTATION_OR_NAME, (whole, name) => {
+  return message.replace(QUOTATION_OR_NAME, (whole, name, value) => {
     if (name === undefined) return whole;
     const field = fieldNamed(form, name);
-    return field ? labelOf(field) : name.replaceAll("_", " ");
+    const label = field ? labelOf(field) : name.replaceAll("_", " ");
+    return value ? `${label} to ${choiceOf(field, value) ?? value}` : label;
   });
 }

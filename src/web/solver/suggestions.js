@@ -1,7 +1,7 @@
 // The API's suggestions of other rules, as things to do in the form.
 
 import { find } from "../shared/dom.js";
-import { fieldNamed, labelOf } from "../shared/options.js";
+import { choiceOf, fieldNamed, labelOf } from "../shared/options.js";
 import { numeral } from "../shared/words.js";
 import { titledList } from "./report.js";
 
@@ -16,8 +16,8 @@ function action(option) {
   const field = fieldNamed(find("question", HTMLFormElement), name);
   if (field instanceof HTMLSelectElement) {
     if (value === undefined) return "move “From” and “To” further apart";
-    const choice = [...field.options].find((candidate) => candidate.value === value);
-    return choice && `choose “${choice.text}”`;
+    const choice = choiceOf(field, value);
+    return choice && `choose ${choice}`;
   }
   if (!field) return undefined;
   if (field.type === "checkbox") return `tick ${labelOf(field)}`;

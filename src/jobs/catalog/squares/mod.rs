@@ -4,13 +4,10 @@ mod rows;
 
 use std::num::IntErrorKind;
 
-use serde::Serialize;
-
 use self::rows::SquareReply;
 use crate::budget::{Budget, Halt};
 use crate::construct::{Method, Recipe, Special, Wishes};
 use crate::grid::Number;
-use crate::jobs::choice::Choice;
 use crate::jobs::common::look::{LookOptions, look};
 use crate::jobs::common::seed::MAX_SEED;
 use crate::jobs::input::{Request, Spec, TimeOptions, options};
@@ -37,9 +34,10 @@ options! {
         /// Odd orders: `siamese`. Multiples of 4: `block-diagonal` (the default) or `middle-band`. Other even orders:
         /// `strachey` (the default), `quadrant` or `lux`. It combines only with `start` and `step`.
         method: Option<Method>,
-        /// `pandiagonal`: orders from 4, but not 4k+2. `associative`: all but 4k+2. `most-perfect`: multiples of 4.
-        /// `bordered`: from 5. These combine only with `start` and `step`. `magic` is the same as no `kind`.
-        kind: Option<SquareKind>,
+        /// `pandiagonal`: orders from 4, but not 4k+2. `associative`: all but 4k+2. `ultramagic`: from 5, but not 4k+2.
+        /// `most-perfect`: multiples of 4. `bordered`: from 5. These combine only with `start` and `step`. `magic` is
+        /// the same as no `kind`.
+        kind: Option<Special>,
         /// Draws a random square, up to order 1,000. A seed gives the same square in every release.
         #[with(range(0, MAX_SEED))]
         seed: Option<u64>,
@@ -53,32 +51,6 @@ options! {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum SquareKind {
-    Magic,
-    Pandiagonal,
-    Associative,
-    MostPerfect,
-    Bordered,
-}
-
-impl Choice for SquareKind {
-    const CHOICES: &[Self] = &[Self::Magic, Self::Pandiagonal, Self::Associative, Self::MostPerfect, Self::Bordered];
-}
-
-impl SquareKind {
-    fn special(self) -> Option<Special> {
-        match self {
-            Self::Magic => None,
-            Self::Pandiagonal => Some(Special::Kind(Kind::Pandiagonal)),
-            Self::Associative => Some(Special::Kind(Kind::Associative)),
-            Self::MostPerfect => Some(Special::Kind(Kind::MostPerfect)),
-            Self::Bordered => Some(Special::Bordered),
-        }
-    }
-}
-
 /// Whether the job returns at once: there is nothing to draw, and a rule gives each row when it is written.
 pub fn is_instant(request: &Request) -> bool {
     let is_ruled = |options: SquareOptions| options.seed.is_none() && options.sum.is_none();
@@ -87,7 +59,8 @@ pub fn is_instant(request: &Request) -> bool {
 
 fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let SquareOptions { method, kind, seed, start, step, sum } = SquareOptions::read(&request.options)?;
-    let wishes = Wishes { method, kind: kind.and_then(SquareKind::special), seed, start, step, sum };
+    let kind = kind.filter(|&kind| kind != Special::Kind(Kind::Magic));
+    let wishes = Wishes { method, kind, seed, start, step, sum };
     let (recipe, format) = (Recipe::new(read_order(request.argument())?, wishes)?, request.format());
     let body = build(recipe, format, &look(&request)?, budget);
     let reply = body.map(|body| Reply { lifetime: Some(Lifetime::Forever), ..Reply::new(Status::Done, format, body) });

@@ -47,10 +47,14 @@ impl Number {
     }
 
     /// The numerator and the positive denominator, with no common factor.
+    #[inline]
     pub fn lowest_terms(self) -> (i128, u64) {
-        if self.denom == 1 {
-            return (self.numer, 1);
-        }
+        if self.denom == 1 { (self.numer, 1) } else { self.reduced() }
+    }
+
+    /// Kept out of line, so that whole numbers pay nothing for it.
+    #[inline(never)]
+    fn reduced(self) -> (i128, u64) {
         let common = ((self.numer.unsigned_abs() % u128::from(self.denom)) as u64).gcd(&self.denom);
         (self.numer / i128::from(common), self.denom / common)
     }

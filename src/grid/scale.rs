@@ -19,7 +19,7 @@ impl Scale {
         let mut scale = Self { denom: 1, notation: Notation::Decimal };
         for number in numbers.clone() {
             let denom = number.lowest_terms().1;
-            if !scale.denom.is_multiple_of(denom) {
+            if denom != 1 && !scale.denom.is_multiple_of(denom) {
                 let wider = (denom / denom.gcd(&scale.denom)).checked_mul(scale.denom);
                 scale.denom = wider.filter(|&wider| wider <= 10u64.pow(MAX_PLACES)).ok_or_else(|| {
                     let detail =
@@ -52,11 +52,13 @@ impl Scale {
     }
 
     /// One of the numbers that this scale was made from, in units.
+    #[inline]
     pub fn units(self, number: Number) -> i128 {
         self.checked_units(number).expect("the scale was made from this number")
     }
 
     /// Any number in units, if it is a whole number of them.
+    #[inline(always)]
     pub fn checked_units(self, number: Number) -> Option<i128> {
         match number.lowest_terms() {
             (numer, denom) if denom == self.denom => Some(numer),

@@ -33,7 +33,10 @@ impl Model {
         let figure = &*self.figure;
         let sum = |group| figure.cells(group).iter().map(|&cell| cells[cell as usize]).sum::<i128>();
         let (made, parts) = self.total.map_or_else(|| (sum(0), figure.parts(0)), |total| (total, figure.order()));
-        (0..figure.group_count()).all(|group| sum(group) * parts as i128 == made * figure.parts(group) as i128)
-            && self.stock.supplies(cells)
+        let has_share = |group| match figure.parts(group) {
+            its if its == parts => sum(group) == made,
+            its => sum(group) * parts as i128 == made * its as i128,
+        };
+        (0..figure.group_count()).all(has_share) && self.stock.supplies(cells)
     }
 }

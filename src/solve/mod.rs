@@ -51,6 +51,10 @@ pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outco
     let unsearched = |ending| Outcome::new(Vec::new(), ending, Engine::Presolve, 0);
     let outcome = match presolve::prepare(problem, budget) {
         Ok(None) => rational::solve(problem, goal, budget)?,
+        Ok(Some((map, Space::Board(board)))) if board.gap_count() == 0 => {
+            let ending = if goal.max_solutions == 1 { Ending::Enough } else { Ending::AllFound };
+            Outcome { solutions: vec![map.grid(&board, &[])], ..unsearched(ending) }
+        }
         Ok(Some((map, Space::Board(board)))) => {
             let board = Arc::new(board);
             collect(&mut strategy::for_board(&board, goal.seed), map, &board, goal, budget)
@@ -104,8 +108,7 @@ fn collect(
             (Err(_), _) | (_, Err(_)) => break Ending::OutOfBudget,
         }
     };
-    let engine = if board.gap_count() == 0 { Engine::Presolve } else { search.engine() };
-    Outcome::new(solutions, ending, engine, search.nodes())
+    Outcome::new(solutions, ending, search.engine(), search.nodes())
 }
 
 /// Counts the different completions.

@@ -60,10 +60,9 @@ impl Answer for SolveReply<'_> {
 }
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let (goal, look, explains) = (goal(&request)?, look(&request)?, explains(&request)?);
     let start = Instant::now();
     let problem = problem(&mut request, Values::Normal)?;
-    let (goal, look) = (goal(&request, problem.order())?, look(&request)?);
-    let explains = explains(&request, problem.order())?;
     let mut findings = Findings::new(crate::solve::solve(&problem, goal, budget)?, start, request.output.wording());
     let steps = explains.then(|| working(&problem, &mut findings, budget));
     let answer = SolveReply { findings, steps, rules: problem.rules(), grid: problem.clues() };
@@ -72,7 +71,8 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     Ok(reply)
 }
 
-fn explains(request: &Request, order: usize) -> Result<bool, Refusal> {
+fn explains(request: &Request) -> Result<bool, Refusal> {
+    let order = request.order();
     if ExplainOptions::read(&request.options)?.explain != Some(true) {
         return Ok(false);
     }

@@ -110,9 +110,9 @@ impl Answer for SudokuReply<'_> {
 }
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
+    let (goal, look) = (goal(&request)?, look(&request)?);
     let start = Instant::now();
     let sudoku = Sudoku::new(request.take_grid(), VariantOptions::read(&request.options)?.variant())?;
-    let (goal, look) = (goal(&request, sudoku.clues().order())?, look(&request)?);
     let findings = Findings::new(sudoku::solve(&sudoku, goal, budget), start, request.output.wording());
     let answer = SudokuReply { findings, rules: SudokuRules::of(&sudoku), grid: sudoku.clues() };
     request.output.squares(&answer, &answer.findings.solutions, &look, budget)

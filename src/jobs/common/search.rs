@@ -30,7 +30,8 @@ options! {
     }
 }
 
-pub fn goal(request: &Request, order: usize) -> Result<Goal, Refusal> {
+pub fn goal(request: &Request) -> Result<Goal, Refusal> {
+    let order = request.order();
     let GoalOptions { max_solutions, seed } = GoalOptions::read(&request.options)?;
     let most = (MAX_SOLUTION_CELLS / (order * order)) as u64;
     let max_solutions = within("max_solutions", max_solutions.unwrap_or(1), 1..=most)

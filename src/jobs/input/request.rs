@@ -78,6 +78,11 @@ impl Request {
         2 * (self.options.bytes() + blank_cells) as u64
     }
 
+    /// The order of the grid, for a job that takes one.
+    pub(in crate::jobs) fn order(&self) -> usize {
+        self.grid.as_ref().map_or(self.order, Grid::order)
+    }
+
     /// Gives up the grid, for a job that takes one.
     pub(in crate::jobs) fn take_grid(&mut self) -> Clues {
         self.grid.take().unwrap_or_else(|| Grid::filled(self.order, None))

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use super::{Cell, Error, Number, Square};
 use crate::grid::{self, Clues, MAX_ORDER, read};
-use crate::model;
 use crate::refusal::{Code, Refusal};
 
 /// A square table of order 1 to 1,000, each cell of which is empty or holds a [`Number`].
@@ -106,7 +105,6 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let clues = read::text(text).map_err(Error::new)?;
-        check_order(clues.order())?;
         Ok(Self(clues.map(|cell| cell.map(Number))))
     }
 }
@@ -118,7 +116,7 @@ impl fmt::Display for Grid {
 }
 
 pub(super) fn check_order(order: usize) -> Result<(), Error> {
-    model::Problem::check_order(order).map_err(Error::new)
+    grid::check_order(order).map_err(Error::new)
 }
 
 /// One row a line, in columns of one width.

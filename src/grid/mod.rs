@@ -14,8 +14,19 @@ pub use order_four::order_four_forms;
 pub use scale::Scale;
 pub use square::{Cell, Grid};
 
+use crate::refusal::{Code, Refusal};
+
 /// The largest grid that can be checked or completed.
 pub const MAX_ORDER: usize = 1000;
+
+/// Refuses an order before any memory is spent on it.
+pub fn check_order(order: usize) -> Result<(), Refusal> {
+    if (1..=MAX_ORDER).contains(&order) {
+        return Ok(());
+    }
+    let detail = format!("The grid has order {order}. Send one of order 1 to {MAX_ORDER}.");
+    Err(Refusal::new(Code::OrderOutOfRange, detail))
+}
 
 /// A grid as a user gives it: `None` is an empty cell.
 pub type Clues = Grid<Option<Number>>;

@@ -1,7 +1,7 @@
 //! A grid and its rules, checked against every limit: what the engines take.
 
 use super::{Model, Rules, Values};
-use crate::grid::{Cell, Clues, Grid, MAX_ORDER, Number, Scale};
+use crate::grid::{Cell, Clues, Grid, Number, Scale, check_order};
 use crate::refusal::{Code, Refusal};
 
 /// Clues, and rules with their [`Model`], whose numbers share a [`Scale`]. The clues may well break the rules.
@@ -17,7 +17,7 @@ impl Problem {
     /// Checks the sizes, and empties each 0 that the rules do not allow.
     pub fn new(mut clues: Clues, rules: Rules) -> Result<Self, Refusal> {
         let order = clues.order();
-        Self::check_order(order)?;
+        check_order(order)?;
         if !rules.values.allows_zero() {
             Self::empty_zeros(&mut clues);
         }
@@ -39,15 +39,6 @@ impl Problem {
         };
         let scale = Scale::common(clues.cells().iter().flatten().chain(listed).chain(&rules.sum).copied())?;
         Ok(Self { model: Model::compile(&rules, order, scale), clues, rules, scale })
-    }
-
-    /// Refuses an order before any memory is spent on it.
-    pub fn check_order(order: usize) -> Result<(), Refusal> {
-        if (1..=MAX_ORDER).contains(&order) {
-            return Ok(());
-        }
-        let detail = format!("The grid has order {order}. Send one of order 1 to {MAX_ORDER}.");
-        Err(Refusal::new(Code::OrderOutOfRange, detail))
     }
 
     pub fn empty_zeros(clues: &mut Clues) {

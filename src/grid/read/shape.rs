@@ -1,8 +1,7 @@
 //! Making a square of rows, or saying why they are none.
 
 use super::Row;
-use crate::grid::{Clues, Grid, Number};
-use crate::model::Problem;
+use crate::grid::{Clues, Grid, Number, check_order};
 use crate::refusal::{Code, Refusal};
 
 /// Exactly n rows of n cells.
@@ -12,7 +11,7 @@ pub fn square(rows: Vec<Row>) -> Result<Clues, Refusal> {
         let detail = format!("The grid has {height} rows of {width} cells. A square needs as many rows as columns.");
         return Err(Refusal::new(Code::NotSquare, detail));
     }
-    Problem::check_order(height)?;
+    check_order(height)?;
     Ok(Grid::new(height, rows.concat()))
 }
 
@@ -34,7 +33,7 @@ pub fn square_or_run(rows: Vec<Row>) -> Result<Clues, Refusal> {
         );
         return Err(Refusal::new(Code::NotSquare, detail));
     }
-    Problem::check_order(order)?;
+    check_order(order)?;
     Ok(Grid::new(order, cells))
 }
 

@@ -6,9 +6,8 @@ use jiff::Timestamp;
 
 use super::given::Given;
 use super::option::{options, within};
-use crate::grid::{Clues, Grid, MAX_ORDER};
+use crate::grid::{Clues, Grid, MAX_ORDER, check_order};
 use crate::jobs::output::{Format, Output};
-use crate::model::Problem;
 use crate::refusal::{Code, Refusal};
 
 options! {
@@ -56,7 +55,7 @@ impl Request {
 
     pub(in crate::jobs) fn set_grid(&mut self, grid: Option<Clues>) -> Result<(), Refusal> {
         let BlankOptions { order } = BlankOptions::read(&self.options)?;
-        order.map(Problem::check_order).transpose()?;
+        order.map(check_order).transpose()?;
         self.order = match (grid.as_ref().map(Grid::order), order) {
             (Some(actual), Some(order)) if actual != order => {
                 let detail = format!("`order` is {order}, but the grid has order {actual}. Leave `order` out.");

@@ -155,6 +155,7 @@ fn bad_input_is_named_in_the_command_lines_own_syntax() {
         ("solve --explain --format csv", LO_SHU, "Leave out --format or --explain"),
         ("validate --format pdf", LO_SHU, "Set --format to one of text, json"),
         ("squares 4 --seed 1 --method lux", "", "--method and --seed"),
+        ("count --seed x", LO_SHU, "--seed must be a whole number"),
         ("squares 2", "", "no magic square of order 2"),
         ("squares -3", "", "out of range"),
         ("dated best", "", "takes one argument"),

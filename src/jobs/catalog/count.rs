@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::budget::{Budget, Halt};
 use crate::grid::Clues;
 use crate::jobs::common::rules::{RuleOptions, problem};
-use crate::jobs::common::search::{GoalOptions, Stats};
+use crate::jobs::common::search::{GoalOptions, Stats, ignore_goal};
 use crate::jobs::common::suggestion::{TOO_LARGE, reason_in_words};
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
@@ -112,6 +112,7 @@ impl Answer for CountReply<'_> {
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let start = Instant::now();
+    ignore_goal(&request)?;
     let problem = problem(&mut request, Values::Normal)?;
     let count = crate::solve::count(&problem, budget)?;
     let stats = Stats::since(start, count.engine, count.nodes);

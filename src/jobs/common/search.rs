@@ -25,7 +25,7 @@ options! {
         #[with(documented_range(1, MAX_SOLUTION_CELLS as u64))]
         max_solutions: Option<u64>,
         /// Chooses among several solutions.
-        #[with(range(0, MAX_SEED))]
+        #[with(documented_range(0, MAX_SEED))]
         seed: Option<u64>,
     }
 }
@@ -36,7 +36,13 @@ pub fn goal(request: &Request) -> Result<Goal, Refusal> {
     let most = (MAX_SOLUTION_CELLS / (order * order)) as u64;
     let max_solutions = within("max_solutions", max_solutions.unwrap_or(1), 1..=most)
         .map_err(|refusal| refusal.at(format_args!("At order {order}")))?;
+    let seed = seed.map(|seed| within("seed", seed, 0..=MAX_SEED)).transpose()?;
     Ok(Goal { max_solutions: max_solutions as usize, seed })
+}
+
+/// For a job that takes a search's body but has no use for a goal: any whole numbers will do.
+pub fn ignore_goal(request: &Request) -> Result<(), Refusal> {
+    GoalOptions::read(&request.options).map(drop)
 }
 
 #[derive(Serialize, ToSchema)]

@@ -27,6 +27,10 @@ mod engine;
 
 mod reason;
 
+mod tuning;
+
+#[cfg(test)]
+mod ablation;
 #[cfg(test)]
 mod tests;
 

@@ -7,6 +7,12 @@ use super::board::Board;
 use super::complete::cells;
 use super::complete::lattice::{Lattice, MOST_COUNTED, Supply};
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// With up to this many values for each cell, masks of them beat linear algebra.
+    NARROW: i64 = 4, off 0;
+}
 
 /// Gaps to fill with different numbers from `0..=top`.
 pub struct Range {
@@ -57,7 +63,7 @@ impl Range {
 
     /// Whether the values are so few that masks of them beat linear algebra.
     pub fn is_narrow(&self) -> bool {
-        self.top < 4 * self.board.order().pow(2) as i64 && self.unused_count() <= cells::CAPACITY as i64
+        self.top < NARROW.get() * self.board.order().pow(2) as i64 && self.unused_count() <= cells::CAPACITY as i64
     }
 
     /// The totals that the rows can share, going by the smallest and the largest values.

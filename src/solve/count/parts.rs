@@ -5,8 +5,13 @@ use std::collections::VecDeque;
 use super::orbits;
 use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-const MOST_PARTS: usize = 1000;
+tuning! {
+    /// The most parts that symmetry cuts a count into. Each stands for several, and is counted once.
+    SYMMETRIC_PARTS: usize = 1000, off 1;
+}
+
 const PARTS_FOR_SHARING: usize = 64;
 /// A board with fewer gaps is counted in a moment; the parts of one with more would fill the memory.
 const GAPS_WORTH_SHARING: std::ops::Range<usize> = 20..100;
@@ -19,7 +24,7 @@ pub struct Part {
 
 pub fn of(board: Board, budget: &mut Budget) -> Result<Vec<Part>, Exhausted> {
     let whole = vec![Part { board, weight: 1 }];
-    let parts = refine(whole, MOST_PARTS, by_symmetry, budget)?;
+    let parts = refine(whole, SYMMETRIC_PARTS.get(), by_symmetry, budget)?;
     refine(parts, PARTS_FOR_SHARING, by_value, budget)
 }
 

@@ -5,10 +5,14 @@ use std::marker::PhantomData;
 
 use super::{Boxed, Engine, Search, Started, Turn, Visitor};
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
 
-/// The shortest and the longest turn: about 20 µs and 2 ms.
-const SHORTEST_TURN: u64 = 2_000;
-const LONGEST_TURN: u64 = 200_000;
+tuning! {
+    /// The shortest turn, about 20 µs: an easy board is decided before a second search is built.
+    SHORTEST_TURN: u64 = 2_000, off 1;
+    /// The longest, about 2 ms.
+    LONGEST_TURN: u64 = 200_000, off u64::MAX;
+}
 
 /// It retires when all its members have.
 pub struct Portfolio<P> {
@@ -78,7 +82,8 @@ impl<P> Member<P> {
             self.search = start(budget)?;
         }
         let Some(search) = &mut self.search else { return Ok(Turn::Retired) };
-        let turn = search.run((self.worked / 4).clamp(SHORTEST_TURN, LONGEST_TURN).min(work), budget, visit)?;
+        let turn =
+            search.run((self.worked / 4).clamp(SHORTEST_TURN.get(), LONGEST_TURN.get()).min(work), budget, visit)?;
         self.worked += budget.spent() - before + 1;
         Ok(turn)
     }

@@ -2,8 +2,14 @@
 
 use super::{Boxed, Engine, Search, Started, Turn, Visitor};
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
 
-/// Fresh attempts, each allowed a quarter more work than the last. One that finishes has the proof for them all.
+tuning! {
+    /// Each attempt may do this many hundredths more work than the last, so that one finishes in the end.
+    GROWTH: u64 = 25, off 0;
+}
+
+/// Fresh attempts, each allowed more work than the last. One that finishes has the proof for them all.
 pub struct Restarts<F, P> {
     start: F,
     attempts: u32,
@@ -40,7 +46,7 @@ impl<F: FnMut(u32, &mut Budget) -> Started<P> + Send, P> Search for Restarts<F, 
             Turn::Paused | Turn::Retired => {}
         }
         if *left == 0 {
-            self.allowance += self.allowance / 4;
+            self.allowance += self.allowance / 100 * GROWTH.get();
         }
         self.past_nodes += search.nodes();
         self.current = None;

@@ -14,12 +14,14 @@ use crate::model::Family::{BrokenDiagonals, Columns, Diagonals, Rows};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::tuning::tuning;
 
-/// How many tries in a row may fail, for each row of the grid, before the search retires.
-const PERSISTENCE: usize = 300;
-
-/// Swaps tried for each stripe to make the sums equal.
-const LEVELLING: usize = 60;
+tuning! {
+    /// How many tries in a row may fail, for each row of the grid, before the search leaves the work to others.
+    FAILURES_PER_ROW: usize = 300, off 1 << 20;
+    /// Swaps tried for each stripe to make the sums equal, which orders divisible by 2 or 3 need.
+    BALANCING_SWAPS: usize = 60, off 0;
+}
 
 pub struct StripeSearch {
     board: Arc<Board>,
@@ -119,7 +121,7 @@ impl Search for StripeSearch {
             }
         }
         self.failures += 1;
-        Ok(if self.failures < PERSISTENCE * self.board.order() { Turn::Paused } else { Turn::Retired })
+        Ok(if self.failures < FAILURES_PER_ROW.get() * self.board.order() { Turn::Paused } else { Turn::Retired })
     }
 
     fn nodes(&self) -> u64 {
@@ -157,7 +159,7 @@ fn level(
     let mut excess = vec![-((order * (order - 1) / 2 / period) as i64); period];
     digits.iter().enumerate().for_each(|(stripe, &digit)| excess[stripe % period] += digit as i64);
     let mut error: i64 = excess.iter().map(|excess| excess * excess).sum();
-    for _ in 0..LEVELLING * free.len() {
+    for _ in 0..BALANCING_SWAPS.get() * free.len() {
         if error == 0 {
             break;
         }

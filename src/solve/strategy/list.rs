@@ -4,25 +4,89 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use crate::budget::Budget;
-use crate::model::Figure;
+use crate::model::{Family, Figure};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::complete::{Proof, cells, lattice, line_sets};
 use crate::solve::engine::{Boxed, Portfolio, Restarts, Started};
 use crate::solve::heuristic;
+use crate::solve::tuning::{Tuning, tuning};
 
-/// Below this roominess, solutions are so few that only a full search is likely to find one.
-const TIGHT: f64 = 1.08;
-/// Above this, mending a wrong filling usually beats searching in order.
-const ROOMY: f64 = 1.6;
+tuning! {
+    /// The search by line sets meets a dead end once, and not once for each arrangement of a line.
+    LINE_SETS: bool = true, off false;
+    /// The lattice sees what follows only from many groups together.
+    LATTICE: bool = true, off false;
+    /// The search by cells takes what the other two do not.
+    CELLS: bool = true, off false;
+    /// The search by line sets, from random first lines: where solutions are many, one bad start is costly.
+    RESTARTS: bool = true, off false;
+    /// Swaps complete grids with many gaps a line, of any order.
+    SWAPS: bool = true, off false;
+    /// The beam completes grids with too few gaps a line for swaps, and too many in all for line sets.
+    BEAM: bool = true, off false;
+    /// Stripes complete pandiagonal grids with few clues.
+    STRIPES: bool = true, off false;
+    /// A construction fills a blank grid with no search.
+    CONSTRUCTION: bool = true, off false;
+    /// A second opinion by cells, which stumbles on different boards.
+    SECOND_OPINION: bool = true, off false;
+
+    /// Below this roominess, solutions are so few that only a complete search is likely to find one.
+    TIGHT: f64 = 1.08, off 0.0;
+    /// From this roominess up, swaps usually win, and go first.
+    ROOMY: f64 = 1.6, off f64::INFINITY;
+    /// Below this order, lines are too short for that.
+    LEAST_ROOMY_ORDER: usize = 7, off 0;
+    /// Opposite pairs halve both the choices and the lines, so they leave the roominess as it is.
+    PAIRS_KEEP_ROOMINESS: bool = true, off false;
+    /// A tight board is left to the complete search.
+    TIGHT_HANDICAPS: Handicaps = Handicaps { prover: 1, restarts: 16, beam: 32, swaps: 64 }, off EVEN;
+    /// A roomy one is mostly left to swaps.
+    ROOMY_HANDICAPS: Handicaps = Handicaps { prover: 4, restarts: 2, beam: 2, swaps: 1 }, off EVEN;
+    /// Between the two, line sets do best.
+    MIDDLE_HANDICAPS: Handicaps = Handicaps { prover: 1, restarts: 1, beam: 2, swaps: 8 }, off EVEN;
+    /// With too many gaps for line sets, the beam does.
+    LARGE_HANDICAPS: Handicaps = Handicaps { prover: 8, restarts: 1, beam: 1, swaps: 4 }, off EVEN;
+
+    /// The work for each gap that a construction may do alone, so that several answers start no search.
+    CONSTRUCTION_HEAD_START: u64 = 100, off 0;
+    /// The same for swaps on a roomy board.
+    SWAPS_HEAD_START: u64 = 300, off 0;
+    /// The work for each gap and unit of handicap that swaps wait elsewhere, as most boards are decided by then.
+    SWAPS_DELAY: u64 = 150, off 0;
+    /// The same for the restarts.
+    RESTARTS_DELAY: u64 = 250, off 0;
+    /// The same for the beam.
+    BEAM_DELAY: u64 = 500, off 0;
+    /// The work for each gap after which line sets first restart.
+    RESTART_WORK: u64 = 1000, off 1 << 40;
+    /// Stripes seldom fit, so they get half the work.
+    STRIPES_HANDICAP: u64 = 2, off 1;
+}
+
+/// The handicap of each search: with 4, it gets a quarter of the work of one with 1.
+#[derive(Clone, Copy)]
+struct Handicaps {
+    prover: u64,
+    restarts: u64,
+    beam: u64,
+    swaps: u64,
+}
+
+#[cfg(test)]
+const EVEN: Handicaps = Handicaps { prover: 1, restarts: 1, beam: 1, swaps: 1 };
 
 /// The search that is best at visiting every solution of this board, if any takes it.
 pub fn prover(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
-    let mut search = line_sets::search(board, seed, budget)?;
-    if search.is_none() && is_tangled(board.figure()) {
+    let mut search = line_sets::search(board, seed, budget)?.filter(|_| LINE_SETS.get());
+    if search.is_none() && is_tangled(board.figure()) && LATTICE.get() {
         search = lattice::walk(board, seed, budget)?;
     }
-    if search.is_some() { Ok(search) } else { cells::search(board, seed, budget) }
+    if search.is_none() && CELLS.get() {
+        search = cells::search(board, seed, budget)?;
+    }
+    Ok(search)
 }
 
 /// Whether a cell is in 3.4 groups or more on average, so that much follows only from many of them together.
@@ -32,10 +96,17 @@ fn is_tangled(figure: &Figure) -> bool {
 
 /// All the searches that may help with this board.
 pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio<Proof> {
-    let (gaps, handicaps) = (board.gap_count() as u64, Handicaps::of(board));
-    let heuristic = |start: fn(&Arc<Board>, Option<u64>) -> Option<Boxed<Infallible>>| {
+    let (gaps, room) = (board.gap_count() as u64, roominess(board));
+    let is_roomy = room >= ROOMY.get() && board.order() >= LEAST_ROOMY_ORDER.get();
+    let handicaps = match () {
+        () if is_roomy => ROOMY_HANDICAPS.get(),
+        () if room < TIGHT.get() => TIGHT_HANDICAPS.get(),
+        () if board.gap_count() > line_sets::CAPACITY => LARGE_HANDICAPS.get(),
+        () => MIDDLE_HANDICAPS.get(),
+    };
+    let heuristic = |switch: Tuning<bool>, start: fn(&Arc<Board>, Option<u64>) -> Option<Boxed<Infallible>>| {
         let board = Arc::clone(board);
-        move || start(&board, seed)
+        move || start(&board, seed).filter(|_| switch.get())
     };
     let complete = |start: fn(&Arc<Board>, Option<u64>, &mut Budget) -> Started<Proof>| {
         let board = Arc::clone(board);
@@ -45,49 +116,36 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio<Proof> {
     if board.is_blank_normal() {
         // A seed asks for a square from anywhere, so the construction is then a last resort.
         let searching = 2_000_000 + if is_tangled(board.figure()) { 0 } else { 200 * gaps };
-        portfolio.add_heuristic(1, seed.map_or(0, |_| searching), heuristic(heuristic::construction));
-        wait = seed.map_or(100 * gaps, |_| 0);
+        portfolio.add_heuristic(1, seed.map_or(0, |_| searching), heuristic(CONSTRUCTION, heuristic::construction));
+        wait = if seed.is_none() { CONSTRUCTION_HEAD_START.get() * gaps } else { 0 };
     }
     if is_tangled(board.figure()) {
-        portfolio.add_heuristic(2, wait, heuristic(heuristic::stripes));
+        portfolio.add_heuristic(STRIPES_HANDICAP.get(), wait, heuristic(STRIPES, heuristic::stripes));
     }
-    let mending_delay = if handicaps.swaps == 1 { 0 } else { 150 * gaps * handicaps.swaps };
-    portfolio.add_heuristic(handicaps.swaps, wait + mending_delay, heuristic(heuristic::swaps));
-    wait += if handicaps.swaps == 1 { 300 * gaps } else { 0 };
+    let swaps_delay = if is_roomy { 0 } else { SWAPS_DELAY.get() * gaps * handicaps.swaps };
+    portfolio.add_heuristic(handicaps.swaps, wait + swaps_delay, heuristic(SWAPS, heuristic::swaps));
+    wait += if is_roomy { SWAPS_HEAD_START.get() * gaps } else { 0 };
     portfolio.add(handicaps.prover, wait, complete(|board, seed, budget| prover(board, seed, budget)));
-    portfolio.add(handicaps.restarts, wait + 250 * gaps * handicaps.restarts, complete(restarted_line_sets));
-    portfolio.add_heuristic(handicaps.beam, wait + 500 * gaps * handicaps.beam, heuristic(heuristic::beam));
-    // A second opinion, which stumbles on different boards.
-    portfolio.add(32, wait + 1000 * gaps, complete(|board, seed, budget| cells::search(board, seed, budget)));
+    let restarts_delay = RESTARTS_DELAY.get() * gaps * handicaps.restarts;
+    portfolio.add(handicaps.restarts, wait + restarts_delay, complete(restarted_line_sets));
+    let beam_delay = BEAM_DELAY.get() * gaps * handicaps.beam;
+    portfolio.add_heuristic(handicaps.beam, wait + beam_delay, heuristic(BEAM, heuristic::beam));
+    portfolio.add(
+        32,
+        wait + 1000 * gaps,
+        complete(|board, seed, budget| Ok(cells::search(board, seed, budget)?.filter(|_| SECOND_OPINION.get()))),
+    );
     portfolio
 }
 
-/// The handicap of each search: with 4, it gets a quarter of the work of one with 1.
-struct Handicaps {
-    prover: u64,
-    restarts: u64,
-    beam: u64,
-    swaps: u64,
-}
-
-impl Handicaps {
-    fn of(board: &Board) -> Self {
-        let (prover, restarts, beam, swaps) = match roominess(board) {
-            room if room < TIGHT => (1, 16, 32, 64),
-            room if room >= ROOMY && board.order() >= 7 => (4, 2, 2, 1),
-            _ if board.gap_count() > line_sets::CAPACITY => (8, 1, 1, 4),
-            _ => (1, 1, 2, 8),
-        };
-        Self { prover, restarts, beam, swaps }
-    }
-}
-
-/// The search by sets from ever new beginnings. Where solutions are many, one bad start can cost more than all these.
 fn restarted_line_sets(board: &Arc<Board>, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
+    if line_sets::search(board, None, budget)?.is_none() || !RESTARTS.get() || !LINE_SETS.get() {
+        return Ok(None);
+    }
+    let allowance = RESTART_WORK.get() * board.gap_count() as u64;
     let (board, mut rng) = (Arc::clone(board), Rng::new(seed.unwrap_or(0)));
-    let (applies, allowance) = (line_sets::search(&board, None, budget)?.is_some(), 1000 * board.gap_count() as u64);
     let attempt = move |_, budget: &mut Budget| line_sets::search(&board, Some(rng.next_u64()), budget);
-    Ok(applies.then(|| Box::new(Restarts::new(allowance, attempt)) as _))
+    Ok(Some(Box::new(Restarts::new(allowance, attempt))))
 }
 
 /// The bits in an arrangement of the values, over the bits that the sums ask for.
@@ -101,7 +159,9 @@ fn roominess(board: &Board) -> f64 {
         false => gaps * (rough_log2(gaps) - std::f64::consts::LOG2_E) + rough_log2(6.0 * gaps) / 2.0,
     };
     // A sum of k values hits its total about once in width × √(k / 2) tries.
-    let counts = (0..board.sum_count()).map(|sum| board.gaps(sum).len()).filter(|&count| count > 0);
+    let pairs = board.figure().groups_of(Family::OppositePairs);
+    let sums = (0..board.sum_count()).filter(|sum| !(pairs.contains(sum) && PAIRS_KEEP_ROOMINESS.get()));
+    let counts = sums.map(|sum| board.gaps(sum).len()).filter(|&count| count > 0);
     arrangements / counts.map(|count| rough_log2(1.0 + width * width * count as f64 / 2.0) / 2.0).sum::<f64>()
 }
 

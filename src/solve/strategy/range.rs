@@ -9,36 +9,60 @@ use crate::solve::complete::lattice::Walk;
 use crate::solve::complete::{Proof, Series};
 use crate::solve::engine::{Portfolio, Restarts, Started, Unproved};
 use crate::solve::range::Range;
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// A guessed set of values turns a range into a list, which the heuristics take.
+    SELECTIONS: bool = true, off false;
+    /// The lattice holds no candidates, so the width of a range costs it nothing.
+    WALKS: bool = true, off false;
+    /// Each total of a narrow range is searched in full, which proves sooner than the lattice does.
+    TOTALS: bool = true, off false;
+    /// The work for each gap after which a guessed set is first given up.
+    SELECTION_WORK: u64 = 1000, off 1 << 40;
+    /// The same for a walk, which seldom recovers from a bad aim.
+    WALK_WORK: u64 = 200, off 1 << 40;
+    /// The walks wait for about as long as their lattice takes to build.
+    DELAY_WALKS: bool = true, off false;
+    /// The work for each gap that the totals wait.
+    TOTALS_DELAY: u64 = 20, off 0;
+    /// The walks aim at this many spreads in turn, each four times the last: close values clash, and far ones overshoot.
+    SPREADS: u32 = 8, off 1;
+}
 
 /// Three searches by turns: a guessed set of values, the lattice, and for a narrow range each total in turn.
 pub fn for_range(range: &Arc<Range>, seed: Option<u64>) -> Portfolio<Proof> {
     let mut portfolio = Portfolio::new();
     let gap_count = range.board().gap_count() as u64;
     let (guessed, mut rng) = (Arc::clone(range), Rng::new(seed.unwrap_or(0)));
-    let selections = Restarts::new(1000 * gap_count, move |attempt, budget: &mut Budget| {
+    let selections = Restarts::new(SELECTION_WORK.get() * gap_count, move |attempt, budget: &mut Budget| {
         let board = guessed.select(attempt, &mut rng, budget)?;
         Ok(board.map(|board| Box::new(Unproved(for_board(&Arc::new(board), seed))) as _))
     });
-    portfolio.add_heuristic(1, 0, || Some(Box::new(selections)));
+    portfolio.add_heuristic(1, 0, || SELECTIONS.get().then(|| Box::new(selections) as _));
     let walked = Arc::clone(range);
-    portfolio.add(1, gap_count * (20 + gap_count), move |budget| walks(&walked, seed, budget));
+    let delay = if DELAY_WALKS.get() { gap_count * (20 + gap_count) } else { 0 };
+    portfolio.add(1, delay, move |budget| walks(&walked, seed, budget));
     if range.is_narrow() {
         let mut boards = range.boards();
         let totals = Series::new(move |budget| boards.next().map(|board| prover(&board, seed, budget)));
-        portfolio.add(1, 20 * gap_count, |_| Ok(Some(Box::new(totals))));
+        portfolio.add(1, TOTALS_DELAY.get() * gap_count, |_| Ok(TOTALS.get().then(|| Box::new(totals) as _)));
     }
     portfolio
 }
 
 /// Walks of the lattice, each aimed at a new point, with the values now close together and now far apart.
 fn walks(range: &Range, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
+    if !WALKS.get() {
+        return Ok(None);
+    }
     let Some(lattice) = range.lattice(budget)? else { return Ok(None) };
     let (supply, (centre, spread), top) = (range.supply(), range.likely_values(), range.top);
     let mut rng = Rng::new(seed.unwrap_or(0));
     let walk = move |attempt: u32, budget: &mut Budget| {
-        let spread = spread.saturating_mul(1 << (2 * (attempt % 8))).min(top);
+        let spread = spread.saturating_mul(1 << (2 * (attempt % SPREADS.get()))).min(top);
         let aim = lattice.aim(centre.clamp(spread / 2, top - spread / 2), spread, &mut rng, budget)?;
         Ok(Some(Box::new(Walk::new(Arc::clone(&lattice), supply.clone(), aim)) as _))
     };
-    Ok(Some(Box::new(Restarts::new(200 * range.board().gap_count() as u64, walk))))
+    Ok(Some(Box::new(Restarts::new(WALK_WORK.get() * range.board().gap_count() as u64, walk))))
 }

@@ -4,6 +4,14 @@ use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::{Board, MAX_VALUE};
 use crate::solve::range::Range;
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// Every other guess in a narrow range keeps all the values.
+    ALL_VALUES: bool = true, off false;
+    /// Later guesses vary the total and the spread, since the first may have no solution.
+    VARY_GUESSES: bool = true, off false;
+}
 
 impl Range {
     /// A board with a likely total, and with likely values or, now and then for a narrow range, all of them.
@@ -14,12 +22,13 @@ impl Range {
         if totals.is_empty() || count == 0 || centre + spread > MAX_VALUE {
             return Ok(None);
         }
-        let mut vary = |most: i64| if attempt == 0 { 0 } else { rng.below_u64(most as u64 + 1) as i64 };
+        let mut vary =
+            |most: i64| if attempt == 0 || !VARY_GUESSES.get() { 0 } else { rng.below_u64(most as u64 + 1) as i64 };
         let near = order * centre - vary(order * spread / 4) + vary(order * spread / 2);
         let near = near.clamp(*totals.start(), *totals.end());
         let fits = |total: &i64| totals.contains(total) && self.board().figure().divides(*total);
         let Some(total) = (near..near + order).chain(near - order..near).find(fits) else { return Ok(None) };
-        if attempt % 2 == 1 && self.is_narrow() {
+        if attempt % 2 == 1 && self.is_narrow() && ALL_VALUES.get() {
             return Ok(Some(self.board().restocked(total, self.unused())));
         }
         let values = self.spread_out(total, spread + vary(spread / 2), budget)?;

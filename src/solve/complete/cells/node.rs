@@ -5,6 +5,12 @@ use crate::model::Lists;
 use crate::solve::board::Board;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// A value that only one gap can hold is placed there: a hidden single.
+    HIDDEN_SINGLES: bool = true, off false;
+}
 
 /// Why narrowing stopped early.
 pub enum Stop {
@@ -140,7 +146,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
         loop {
             let waiting = if self.urgent != 0 { self.urgent } else { self.stale };
             if waiting == 0 {
-                if self.uses_every_value && self.place_hidden_single()? {
+                if self.uses_every_value && HIDDEN_SINGLES.get() && self.place_hidden_single()? {
                     continue;
                 }
                 return Ok(());

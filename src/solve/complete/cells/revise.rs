@@ -4,6 +4,16 @@ use super::node::{Node, Stop};
 use crate::budget::Budget;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// A sum with three gaps keeps only supported values, which prunes more than bounds do.
+    EXACT_TRIPLES: bool = true, off false;
+    /// That is skipped where the pairs of values to try are too many.
+    LIMIT_TRIPLES: bool = true, off false;
+    /// The bounds of a longer sum use that its values differ.
+    DISTINCT_BOUNDS: bool = true, off false;
+}
 
 impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     #[inline(always)]
@@ -16,7 +26,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
             0 => Err(Stop::Conflict),
             1 => self.narrow(gaps.first(), self.value_index.within(lacking, lacking)),
             2 => self.revise_pair(gaps.first(), gaps.last(), lacking),
-            3 => self.revise_triple(gaps, lacking, budget),
+            3 if EXACT_TRIPLES.get() => self.revise_triple(gaps, lacking, budget),
             _ => self.revise_bounds(gaps, count, lacking),
         }
     }
@@ -43,7 +53,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
             (three[left], three[right]) = (three[left].min(three[right]), three[left].max(three[right]));
         }
         let pairs = three[0].0 * three[1].0;
-        if pairs > R::PAIRS_WORTH_TRYING {
+        if pairs > R::PAIRS_WORTH_TRYING && LIMIT_TRIPLES.get() {
             return self.revise_bounds(gaps, 3, lacking);
         }
         budget.spend((pairs / 8 + three[0].0 * W / 2) as u64)?;
@@ -78,7 +88,11 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
             (least, most, widest) = (least + low, most + high, widest.max(high - low));
             union |= candidates;
         }
-        let allowed = if self.repeated.is_empty() { self.beside_different(union, count - 1, lacking)? } else { union };
+        let allowed = if self.repeated.is_empty() && DISTINCT_BOUNDS.get() {
+            self.beside_different(union, count - 1, lacking)?
+        } else {
+            union
+        };
         let (room_above, room_below) = (lacking - least, most - lacking);
         if room_above.min(room_below) >= widest && (union & !allowed).is_empty() {
             return Ok(());

@@ -8,6 +8,14 @@ use crate::solve::complete::Proof;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// A gap in nearly full sums goes first, beside one with few candidates.
+    SHORT_SUMS_FIRST: bool = true, off false;
+    /// The value nearest to the average that a gap's sums lack goes first, as it leaves them the most ways.
+    AVERAGE_VALUE_FIRST: bool = true, off false;
+}
 
 /// The most bytes of saved nodes. Only a search of a thousand gaps or more can pass it.
 const MAX_SAVED: usize = 24 << 20;
@@ -109,7 +117,7 @@ impl<const W: usize, R: ValueIndex<W>> CellSearch<W, R> {
                 let others = ((node.members[sum] & node.open).len() - 1) as f32;
                 pressure += 1.0 / (others * others);
             }
-            let score = pressure / node.candidates(gap).len() as f32;
+            let score = if SHORT_SUMS_FIRST.get() { pressure } else { 1.0 } / node.candidates(gap).len() as f32;
             if score > best_score {
                 (best, best_score) = (gap, score);
             }
@@ -123,6 +131,9 @@ impl<const W: usize, R: ValueIndex<W>> CellSearch<W, R> {
         let (node, candidates) = (&self.node, self.node.candidates(gap));
         if let Some(rng) = &mut self.rng {
             return candidates.iter().nth(rng.below(candidates.len())).expect("the draw is below the length");
+        }
+        if !AVERAGE_VALUE_FIRST.get() {
+            return candidates.first();
         }
         let (mut lacking, mut gaps) = (0, 0);
         for sum in node.sums[gap].iter().map(|&sum| sum as usize) {

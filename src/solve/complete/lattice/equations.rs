@@ -4,9 +4,12 @@ use num_integer::Integer;
 
 use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-/// Bounds can creep inwards by one a round for ever, so they get only this many.
-const ROUNDS: usize = 8;
+tuning! {
+    /// Rounds of bounds propagation before the walk. Bounds can creep inwards for ever, so they get only this many.
+    BOUNDS_ROUNDS: usize = 8, off 0;
+}
 
 /// An unknown and its factor.
 pub type Term = (usize, i128);
@@ -49,7 +52,7 @@ impl Equations {
         if bounds.iter().any(|bound| bound.is_empty()) {
             return Ok(false);
         }
-        for _ in 0..ROUNDS {
+        for _ in 0..BOUNDS_ROUNDS.get() {
             let before = bounds.to_vec();
             for Equation { terms, constant } in &self.list {
                 budget.spend(terms.len() as u64)?;

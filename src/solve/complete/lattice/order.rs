@@ -2,9 +2,15 @@
 
 use super::equations::{Equations, Term};
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
 
-/// Past this many unknowns the cubic cost does not pay, and reading order serves.
-const MOST_WORTH_ORDERING: usize = 200;
+tuning! {
+    /// The gap with the least freedom goes first, so that short relations close early.
+    TIGHTEST_FIRST: bool = true, off false;
+    /// Past this many unknowns the cubic cost of that does not pay, and reading order serves.
+    MOST_WORTH_ORDERING: usize = 200, off usize::MAX;
+}
+
 /// A variance below this is rounding error.
 const NEGLIGIBLE: f64 = 1e-7;
 
@@ -12,7 +18,7 @@ const NEGLIGIBLE: f64 = 1e-7;
 pub fn tightest_first(equations: &Equations, budget: &mut Budget) -> Result<Vec<usize>, Exhausted> {
     let size = equations.unknown_count;
     let mut order: Vec<usize> = (0..size).collect();
-    if size > MOST_WORTH_ORDERING {
+    if !TIGHTEST_FIRST.get() || size > MOST_WORTH_ORDERING.get() {
         return Ok(order);
     }
     let mut covariance: Vec<f64> = (0..size * size).map(|index| f64::from(index % (size + 1) == 0)).collect();

@@ -1,4 +1,4 @@
-//! SetSearch by sets: choose which values each line holds, and let the crossings say where they go.
+//! Search by line sets: choose which values each line holds, and let the crossings say where they go.
 //!
 //! A search by cells meets the same dead end once for each arrangement of a line. This one meets it once.
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::tables::{FEW, Node, Tables, Verdict};
+use super::tables::{FEW_SETS, Node, Tables, Verdict};
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
@@ -11,13 +11,18 @@ use crate::solve::engine::cpu::accelerated;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::tuning::tuning;
 
-/// With more sets than this in its shortest line, a board is better left to other searches.
-const MOST_SETS_TO_START: f32 = 40_000.0;
-/// A table of this many sets is worth listing from the start.
-const SHORT_TABLE: usize = 64;
-/// A seed picks this many lines at random, and leaves the rest to the usual order, which is quicker.
-const SEEDED_LINES: usize = 3;
+tuning! {
+    /// With more sets than this in its shortest line, a board is better left to other searches.
+    MOST_SETS_TO_START: f32 = 40_000.0, off f32::INFINITY;
+    /// A table of this many sets is worth listing from the start. Longer ones repay it only in a long search.
+    SHORT_TABLE: usize = 64, off 1 << 30;
+    /// A seed picks this many lines at random, and leaves the rest to the usual order, which is quicker.
+    SEEDED_LINES: usize = 3, off usize::MAX;
+    /// The most scattered sets go first: they leave values near the mean, which make a total in the most ways.
+    SCATTERED_SETS_FIRST: bool = true, off false;
+}
 
 pub struct SetSearch<const W: usize> {
     tables: Tables<W>,
@@ -34,7 +39,7 @@ pub struct SetSearch<const W: usize> {
 impl<const W: usize> SetSearch<W> {
     pub fn new(board: &Board, seed: Option<u64>) -> Option<Self> {
         let (tables, root) = Tables::new(board);
-        tables.has_line_within(&root, MOST_SETS_TO_START).then(|| Self {
+        tables.has_line_within(&root, MOST_SETS_TO_START.get()).then(|| Self {
             tables,
             root: board.full_sums_are_right().then_some(root),
             path: Vec::with_capacity(16),
@@ -63,8 +68,7 @@ impl<const W: usize> SetSearch<W> {
                 }
             };
             let Some(mut node) = next else { continue };
-            // Long tables repay their listing only in a long search.
-            let longest = SHORT_TABLE + self.nodes.min(1 << 30) as usize;
+            let longest = SHORT_TABLE.get() + self.nodes.min(1 << 30) as usize;
             match self.tables.examine(&mut node, longest, budget)? {
                 Verdict::DeadEnd => {}
                 Verdict::TooManySets => return Ok(Turn::Retired),
@@ -86,15 +90,15 @@ impl<const W: usize> SetSearch<W> {
         Ok(Turn::Paused)
     }
 
-    /// Puts the most scattered sets first: they leave middling values, which make a total in the most ways.
+    /// Orders the sets that a node will try.
     #[inline(always)]
     fn rank_choices(&mut self, node: &Node<W>, budget: &mut Budget) -> Result<(), Exhausted> {
         let (sets, value_index) = self.tables.choices(node);
         if let Some(rng) = &mut self.rng
-            && self.path.len() < SEEDED_LINES
+            && self.path.len() < SEEDED_LINES.get()
         {
             rng.shuffle(sets);
-        } else if sets.len() > FEW {
+        } else if sets.len() > FEW_SETS.get() && SCATTERED_SETS_FIRST.get() {
             budget.spend(2 * sets.len() as u64)?;
             // The sets have one total, so their squares measure the scatter. Positive floats sort as their bits do.
             let squares =

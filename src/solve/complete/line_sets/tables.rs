@@ -6,13 +6,17 @@ use crate::budget::{Budget, Exhausted};
 use crate::solve::board::Board;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::{Ranked, ValueIndex};
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// A line is listed once it seems to have at most this many times the sets of the shortest table, to prune early.
+    LISTING_RATIO: usize = 5, off 1;
+    /// It is quicker to try this many sets than to look further ahead.
+    pub FEW_SETS: usize = 3, off 0;
+}
 
 /// The most sets held at once. Past a quarter of them, a line is listed only when no other is.
 const MOST_SETS: usize = 1 << 20;
-/// A line is listed once it seems to have no more than this many times the sets of the shortest table.
-const LISTING_RATIO: usize = 5;
-/// It is quicker to try this many sets than to look further ahead.
-pub const FEW: usize = 3;
 
 #[derive(Clone, Copy)]
 struct SetTable<const W: usize> {
@@ -141,7 +145,7 @@ impl<const W: usize> Tables<W> {
     pub fn examine(&mut self, node: &mut Node<W>, longest: usize, budget: &mut Budget) -> Result<Verdict, Exhausted> {
         budget.spend(10)?;
         let shortest = self.tables[node.first_table..].iter().map(|table| table.len).min();
-        if shortest.is_none_or(|shortest| shortest > FEW) {
+        if shortest.is_none_or(|shortest| shortest > FEW_SETS.get()) {
             if !self.narrow_candidates(node, budget)? {
                 return Ok(Verdict::DeadEnd);
             }
@@ -185,7 +189,7 @@ impl<const W: usize> Tables<W> {
         let candidates = &self.candidates[node.first_candidate..][..self.gap_count];
         let prospects = Prospects { value_index: &self.value_index, candidates, bound: node.bound };
         let is_due = |guess: u32, shortest: Option<usize>| {
-            shortest.is_none_or(|len| guess as usize <= (LISTING_RATIO * len).min(longest.max(len / 2)))
+            shortest.is_none_or(|len| guess as usize <= (LISTING_RATIO.get() * len).min(longest.max(len / 2)))
         };
         self.guesses.clear();
         for line in node.unlisted.iter() {

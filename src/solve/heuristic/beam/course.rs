@@ -3,10 +3,12 @@
 use super::task::Task;
 use crate::rng::Rng;
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-/// With the number of gaps left, these give the variance that a gap's value is expected to have.
-const FLOOR: f32 = 2.0;
-const SLACK: f32 = 100.0;
+tuning! {
+    /// Late gaps get values near the mean, so a residual counts for more in a line that closes late.
+    SHRINKING_VARIANCE: bool = true, off false;
+}
 
 /// The steps, which are the same for every partial filling.
 ///
@@ -48,7 +50,7 @@ pub struct Change {
 
 /// The variance expected of a value that is placed with `remaining` gaps to go, on an arbitrary scale.
 pub fn leeway(remaining: usize) -> f32 {
-    (remaining as f32 + FLOOR) * (remaining as f32 + SLACK)
+    if SHRINKING_VARIANCE.get() { (remaining as f32 + 2.0) * (remaining as f32 + 100.0) } else { 3000.0 }
 }
 
 impl Course {

@@ -19,13 +19,19 @@ use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::tuning::tuning;
 
-/// The width of the first sweep. Each failure widens the next by half, up to about 40 MB.
-const NARROWEST: usize = 64;
-const WIDEST: usize = 131_072;
+tuning! {
+    /// The width of the first pass: narrower ones fail so often that they are wasted.
+    FIRST_WIDTH: usize = 64, off 2;
+    /// Each failure widens the next pass by this many hundredths, as harder boards need wider beams.
+    WIDENING: usize = 50, off 0;
+    /// Annealing moves tried on the order of lines, for each unit of width: a wide pass deserves a good order.
+    ANNEALING_MOVES: f32 = 0.5, off 0.0;
+}
 
-/// Changes tried on the plan, for each unit of width.
-const PLANNING: f32 = 0.5;
+/// A pass of this width takes about 40 MB.
+const MAX_WIDTH: usize = 131_072;
 
 pub struct Beam {
     board: Arc<Board>,
@@ -44,12 +50,12 @@ impl Beam {
     }
 
     pub fn new(board: Arc<Board>, seed: u64) -> Self {
-        Self { task: Task::new(&board), board, rng: Rng::new(seed), sweep: None, width: NARROWEST, nodes: 0 }
+        Self { task: Task::new(&board), board, rng: Rng::new(seed), sweep: None, width: FIRST_WIDTH.get(), nodes: 0 }
     }
 
     fn start(&mut self, budget: &mut Budget) -> Result<Sweep, Exhausted> {
         let Self { board, task, rng, width, .. } = self;
-        let lines = plan::order_lines(board, task, (PLANNING * *width as f32) as usize, rng, budget)?;
+        let lines = plan::order_lines(board, task, (ANNEALING_MOVES.get() * *width as f32) as usize, rng, budget)?;
         budget.spend(20 * board.gap_count() as u64)?;
         Ok(Sweep::new(Course::new(board, task, &lines, rng), &task.stock, *width))
     }
@@ -70,7 +76,7 @@ impl Search for Beam {
             }
         }
         let Some(filling) = sweep.filling(&self.task.stock) else {
-            self.width = (self.width + self.width / 2).min(WIDEST);
+            self.width = (self.width + self.width * WIDENING.get() / 100).min(MAX_WIDTH);
             return Ok(Turn::Paused);
         };
         let filling: Vec<_> = filling.into_iter().map(|value| self.task.restore(value)).collect();

@@ -4,15 +4,16 @@ use super::task::Task;
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-/// A line that closes with about this many gaps left, or fewer, needs luck.
-const END_GAME: f32 = 17.0;
-
-/// What it costs, in such lines, that a line needs the most extreme values that will be left for it.
-const STRETCH: f32 = 0.15;
-
-/// The most that one change may worsen a plan, at the start of annealing.
-const HEAT: f32 = 0.1;
+tuning! {
+    /// A line that closes with about this many gaps left, or fewer, has few values to choose from.
+    LATE_GAPS: f32 = 17.0, off 1e9;
+    /// The cost, counted in such lines, of a line that needs the most extreme values that will be left for it.
+    EXTREME_LINE_COST: f32 = 0.15, off 0.0;
+    /// The most that one move may worsen the order at the start of annealing, to leave a local minimum.
+    TEMPERATURE: f32 = 0.1, off 0.0;
+}
 
 /// Orders the lines thinnest first, then tries `changes` random changes, to leave few lines to the end game.
 pub fn order_lines(
@@ -30,7 +31,7 @@ pub fn order_lines(
         let (from, to) = (rng.below(lines.len()), rng.below(lines.len()));
         shift(&mut lines, from, to);
         let new_cost = cost_of(board, task, &lines);
-        if new_cost <= cost + HEAT * rng.below(changes_left) as f32 / changes as f32 {
+        if new_cost <= cost + TEMPERATURE.get() * rng.below(changes_left) as f32 / changes as f32 {
             cost = new_cost;
         } else {
             shift(&mut lines, to, from);
@@ -71,8 +72,9 @@ fn cost_of(board: &Board, task: &Task, lines: &[usize]) -> f32 {
             remaining -= 1.0;
         }
         let (earliness, stretch) =
-            (remaining / END_GAME, 2.0 * task.residuals[line] / (task.stock.spacing() * reach[line]));
-        cost += 1.0 / (1.0 + earliness * earliness) + STRETCH * (stretch * stretch) * (stretch * stretch);
+            (remaining / LATE_GAPS.get(), 2.0 * task.residuals[line] / (task.stock.spacing() * reach[line]));
+        cost +=
+            1.0 / (1.0 + earliness * earliness) + EXTREME_LINE_COST.get() * (stretch * stretch) * (stretch * stretch);
     }
     cost
 }

@@ -5,20 +5,20 @@
 
 use super::course::{Step, leeway};
 use super::stock::{Ranks, Stock};
+use crate::solve::tuning::tuning;
 
-/// How hard extreme values are pressed into use: early on, and at the very end.
-const EARLY_PRESS: f32 = 2.0;
-const LATE_PRESS: f32 = 3.0;
-
-/// The number of gaps left around which the one gives way to the other.
-const TURNING_POINT: f32 = 25.0;
-
-/// How much the pressure eases when the sums are strained.
-const EASING: f32 = 0.5;
-
-/// The reward for keeping a middling value for the end, and how many values on each side count as such.
-const THRIFT: f32 = 0.15;
-const MIDDLING: f32 = 5.0;
+tuning! {
+    /// The penalty on unused extreme values, which the last lines could not absorb.
+    EXTREME_VALUE_WEIGHT: f32 = 2.0, off 0.0;
+    /// What that weight gains towards the end.
+    LATE_EXTRA_WEIGHT: f32 = 1.0, off 0.0;
+    /// The number of gaps left around which the end begins.
+    LATE_GAPS: f32 = 25.0, off 1e9;
+    /// How much that weight falls when the residuals are large, as they then need extreme values.
+    RESIDUAL_DISCOUNT: f32 = 0.5, off 0.0;
+    /// The reward for keeping one of the ten or so values nearest the mean for the end.
+    MIDDLE_VALUE_REWARD: f32 = 0.15, off 0.0;
+}
 
 /// Scores the choices of one step.
 pub struct Scorer<'a> {
@@ -38,12 +38,12 @@ impl<'a> Scorer<'a> {
         let mut ranks = Vec::new();
         unused.list(&mut ranks);
         let spread: f32 = ranks.iter().map(|&rank| square(stock.values[rank])).sum();
-        let lateness = 1.0 / (1.0 + square(step.remaining as f32 / TURNING_POINT));
+        let lateness = 1.0 / (1.0 + square(step.remaining as f32 / LATE_GAPS.get()));
         let unit = step.weights.len() as f32 / leeway(ranks.len()) / ranks.len() as f32;
-        let press = unit * (EARLY_PRESS + (LATE_PRESS - EARLY_PRESS) * lateness);
-        let press = (press - EASING * strain(step, residuals) / (spread + 1.0)).max(0.0);
-        let thrift = THRIFT * square(stock.spacing()) * (1.0 - lateness);
-        let cost = |&value: &f32| press * square(value) - thrift / (1.0 + square(value / stock.spacing() / MIDDLING));
+        let press = unit * (EXTREME_VALUE_WEIGHT.get() + LATE_EXTRA_WEIGHT.get() * lateness);
+        let press = (press - RESIDUAL_DISCOUNT.get() * strain(step, residuals) / (spread + 1.0)).max(0.0);
+        let thrift = MIDDLE_VALUE_REWARD.get() * square(stock.spacing()) * (1.0 - lateness);
+        let cost = |&value: &f32| press * square(value) - thrift / (1.0 + square(value / stock.spacing() / 5.0));
         Self {
             step,
             stock,

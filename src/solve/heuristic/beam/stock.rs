@@ -3,7 +3,7 @@
 /// The most values that a [`Ranks`] can hold.
 pub const CAPACITY: usize = 256;
 
-/// Values further apart than this make a line's last gap too unlikely to find its value.
+/// The widest span of values, which bounds the table of ranks and keeps sums exact as floats.
 pub const MAX_SPAN: i64 = 1 << 14;
 
 /// Ascending values, which may repeat. They and their sums are small multiples of a half, so floats hold them exactly.

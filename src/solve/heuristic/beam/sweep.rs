@@ -4,9 +4,12 @@ use super::course::{Course, Step};
 use super::scoring::Scorer;
 use super::stock::{CAPACITY, Ranks, Stock};
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
 
-/// The beam has its full width for this many last gaps, and a quarter of it for twice as many.
-const WIDEST_FOR: f32 = 16.0;
+tuning! {
+    /// Fillings die near the end, so the beam has its full width for this many last gaps, and a quarter for twice as many.
+    FULL_WIDTH_GAPS: f32 = 16.0, off f32::INFINITY;
+}
 
 /// A way to extend a filling. They are ordered by score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +89,7 @@ impl Sweep {
 
     /// The best ways to take `step`, best first.
     fn choose(&self, step: &Step, stock: &Stock, budget: &mut Budget) -> Result<Vec<Choice>, Exhausted> {
-        let lateness = (WIDEST_FOR / step.remaining as f32).min(1.0);
+        let lateness = (FULL_WIDTH_GAPS.get() / step.remaining as f32).min(1.0);
         let width = (self.width as f32 * lateness * lateness) as usize + 1;
         let open = self.residuals.len() / self.len();
         let mut scorer = Scorer::new(step, stock, &self.residuals[..open], &self.unused[0]);

@@ -5,18 +5,23 @@ use super::matcher::Matcher;
 use super::schedule::{Closing, Slot};
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
+use crate::solve::tuning::tuning;
+
+tuning! {
+    /// Pairs of sums to offer for each unit of the values' span, so that the first try usually has a match.
+    PAIRS_PER_SPAN: i64 = 8, off 1;
+    /// How often a line is offered twice as many swaps before it fails, which is cheaper than backtracking.
+    TRIES: usize = 4, off 1;
+    /// A line of one or two slots gets this many times the tries: its one way to close may be anywhere in the stock.
+    THIN_LINE_TRIES: usize = 6, off 1;
+    /// A line with more slots than this is first brought near its total greedily, as one match cannot move it far.
+    GREEDY_ABOVE_SLOTS: usize = 4, off usize::MAX;
+    /// With this many slots, each offers few swaps, so that the sums draw on more slots and spread wider.
+    SHORT_MENUS_FROM_SLOTS: usize = 4, off usize::MAX;
+}
 
 /// The most sums in either half of a match: a few milliseconds and a few megabytes.
 const MAX_REACH: usize = 1 << 17;
-
-/// Pairs of sums to offer for each unit of the values' span. About a third of them match.
-const MATCHES_WANTED: usize = 8;
-
-/// How often a line is offered twice as many swaps before it counts as stuck.
-const TRIES: usize = 4;
-
-/// A line with no more slots than this is always within reach of one match.
-const FEW_SLOTS: usize = 4;
 
 pub struct Closer {
     matcher: Matcher,
@@ -29,7 +34,7 @@ pub struct Closer {
 impl Closer {
     /// A closer for values that lie within `span` of each other.
     pub fn new(span: i64) -> Self {
-        let reach = ((MATCHES_WANTED as i64 * span).isqrt() as usize + 8).min(MAX_REACH);
+        let reach = ((PAIRS_PER_SPAN.get() * span).isqrt() as usize + 8).min(MAX_REACH);
         Self { matcher: Matcher::default(), swaps: Vec::new(), reach }
     }
 
@@ -46,10 +51,9 @@ impl Closer {
         if shortfall == 0 || closing.slots.is_empty() {
             return Ok(shortfall == 0);
         }
-        // The one way to close a very thin line may be anywhere in the stock.
-        let tries = if closing.slots.len() <= 2 { 6 * TRIES } else { TRIES };
+        let tries = TRIES.get() * if closing.slots.len() <= 2 { THIN_LINE_TRIES.get() } else { 1 };
         for doublings in 0..tries {
-            if closing.slots.len() > FEW_SLOTS {
+            if closing.slots.len() > GREEDY_ABOVE_SLOTS.get() {
                 shortfall = approach(draft, closing, shortfall, rng);
             }
             let offered_all = self.offer(draft, closing, (self.reach << doublings).min(MAX_REACH), rng);
@@ -69,7 +73,7 @@ impl Closer {
     fn offer(&mut self, draft: &Draft, closing: &Closing, reach: usize, rng: &mut Rng) -> bool {
         self.matcher.clear();
         self.swaps.clear();
-        let longest = if closing.slots.len() < 4 { reach } else { reach.isqrt() + 1 };
+        let longest = if closing.slots.len() < SHORT_MENUS_FROM_SLOTS.get() { reach } else { reach.isqrt() + 1 };
         let mut offered_all = true;
         for &slot in rotated(&closing.slots, rng) {
             let (seat, partners) = (slot.seat as usize, closing.partners(slot, draft.seat_count()));

@@ -3,15 +3,16 @@
 use super::frame::Frame;
 use super::seating::Seating;
 use crate::budget::{Budget, Exhausted};
+use crate::solve::tuning::tuning;
 
-/// A column with this many bits of choice is easy to close, so the order before it does not matter.
-const PLENTY: f32 = 24.0;
-
-/// How much a column counts in the score of an order, beside the one after it.
-const DECAY: f32 = 0.7;
-
-/// Columns that count for less than this are left in the order given.
-const FAINT: f32 = 0.001;
+tuning! {
+    /// A column with this many bits of choice is easy to close, so ordering those before it is wasted.
+    ENOUGH_BITS: f32 = 24.0, off 1e6;
+    /// How much a column counts in the score of an order, beside the one after it: the last are the hardest.
+    DECAY: f32 = 0.7, off 0.0;
+    /// Columns that count for less than this are left in the order given, to save work.
+    LEAST_WEIGHT: f32 = 0.001, off 0.0;
+}
 
 /// Reorders `columns`, which come hardest first. Tries the `care` easiest for the last place.
 pub fn arrange(
@@ -57,11 +58,11 @@ fn grow(
         let bits_at = |place: usize| bits[columns[place]];
         chosen = (0..end).fold(0, |best, place| if bits_at(place) >= bits_at(best) { place } else { best });
         budget.spend(end as u64 / 4)?;
-        score += weight * bits_at(chosen).min(PLENTY);
-        weight *= DECAY;
-        if bits_at(chosen) >= PLENTY || weight < FAINT {
+        score += weight * bits_at(chosen).min(ENOUGH_BITS.get());
+        weight *= DECAY.get();
+        if bits_at(chosen) >= ENOUGH_BITS.get() || weight < LEAST_WEIGHT.get() {
             columns[chosen..end].rotate_left(1);
-            return Ok(score + weight * bits[columns[end - 1]].min(PLENTY) / (1.0 - DECAY));
+            return Ok(score + weight * bits[columns[end - 1]].min(ENOUGH_BITS.get()) / (1.0 - DECAY.get()));
         }
     }
     Ok(score)

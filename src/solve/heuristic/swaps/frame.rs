@@ -4,9 +4,14 @@ use std::ops::Range;
 
 use crate::model::Family;
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-/// The bits that a line loses for a squared standard deviation from the middle.
-const ODDITY: f32 = 1.5;
+tuning! {
+    /// The bits of choice that a line loses for a squared standard deviation from the mean, so that it goes earlier.
+    DEVIATION_WEIGHT: f32 = 1.5, off 0.0;
+    /// The lines with the more even numbers of gaps are the rows, since a thin column is easier to close.
+    CHOOSE_ROWS: bool = true, off false;
+}
 
 /// Lines keep the numbers that the board gives them.
 pub struct Frame<'a> {
@@ -22,7 +27,7 @@ impl<'a> Frame<'a> {
     pub fn new(board: &'a Board, is_contrary: bool) -> Self {
         let (order, values) = (board.order(), board.values());
         let bulk = |lines: Range<usize>| lines.map(|line| board.gaps(line).len().pow(2)).sum::<usize>();
-        let is_turned = (bulk(0..order) > bulk(order..2 * order)) != is_contrary;
+        let is_turned = (CHOOSE_ROWS.get() && bulk(0..order) > bulk(order..2 * order)) != is_contrary;
         let mean = (0..order).map(|row| board.residual(row) as f32).sum::<f32>() / board.gap_count() as f32;
         let sample = values.iter().step_by(1 + values.len() / 64).map(|&value| value as f32 - mean);
         let variance = sample.clone().map(|distance| distance * distance).sum::<f32>() / sample.len() as f32;
@@ -59,7 +64,7 @@ impl<'a> Frame<'a> {
     pub fn oddity(&self, line: usize) -> f32 {
         let gaps = self.board.gaps(line).len() as f32;
         let excess = self.board.residual(line) as f32 - gaps * self.mean;
-        ODDITY * excess * excess / (gaps * self.variance + 1.0)
+        DEVIATION_WEIGHT.get() * excess * excess / (gaps * self.variance + 1.0)
     }
 }
 

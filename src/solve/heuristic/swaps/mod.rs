@@ -21,15 +21,18 @@ use crate::model::Family;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::tuning::tuning;
 
-/// How many lines may get stuck in the first round. Each later round allows more.
-const PATIENCE: u64 = 64;
-
-/// Swaps tried for each gap to balance the deal, times the number of the round.
-const BALANCING: u64 = 4;
-
-/// The chance in a hundred that a retreat goes one more line back.
-const RETREAT: usize = 50;
+tuning! {
+    /// How many lines may fail to close before the first restart: backtracking is cheaper than starting again.
+    FAILURES_PER_RESTART: u64 = 64, off 1;
+    /// The power of the round by which that limit grows, as a board that fails often needs longer attempts.
+    FAILURE_GROWTH: u32 = 2, off 0;
+    /// Swaps tried for each gap and round to balance a restart, for lines that need extreme values.
+    BALANCING_SWAPS: u64 = 4, off 0;
+    /// The chance in a hundred that backtracking goes one more line back, where the cause may lie.
+    BACKTRACK_PERCENT: usize = 50, off 0;
+}
 
 pub struct Swaps {
     board: Arc<Board>,
@@ -64,12 +67,17 @@ impl Swaps {
             draft.balance(
                 board,
                 &schedule,
-                BALANCING * u64::from(self.round) * board.gap_count() as u64,
+                BALANCING_SWAPS.get() * u64::from(self.round) * board.gap_count() as u64,
                 rng,
                 budget,
             )?;
         }
-        Ok(Some(Attempt { schedule, draft, closed: 0, patience: PATIENCE * u64::from(self.round + 1).pow(2) }))
+        Ok(Some(Attempt {
+            schedule,
+            draft,
+            closed: 0,
+            patience: FAILURES_PER_RESTART.get() * u64::from(self.round + 1).pow(FAILURE_GROWTH.get()),
+        }))
     }
 
     /// Closes the next line, or else goes back a few and disturbs one of them.
@@ -84,7 +92,7 @@ impl Swaps {
         }
         *patience -= 1;
         *closed = closed.saturating_sub(1);
-        while *closed > 0 && self.rng.below(100) < RETREAT {
+        while *closed > 0 && self.rng.below(100) < BACKTRACK_PERCENT.get() {
             *closed -= 1;
         }
         closer::disturb(draft, &schedule.closings[*closed], &mut self.rng);

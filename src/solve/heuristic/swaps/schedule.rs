@@ -9,12 +9,24 @@ use crate::budget::{Budget, Exhausted};
 use crate::model::Family;
 use crate::rng::Rng;
 use crate::solve::board::Board;
+use crate::solve::tuning::tuning;
 
-/// A row with so few gaps is closed before all others, while the whole stock is at hand.
-const THIN_ROW: usize = 2;
-
-/// About how many bits of choice one more gap gives a line.
-const BITS_PER_GAP: f32 = 2.0;
+tuning! {
+    /// A row with so few gaps is closed before all others, while the whole stock is at hand.
+    THIN_ROW: usize = 2, off 0;
+    /// So is a column with too few swaps within its rows.
+    THIN_COLUMNS_FIRST: bool = true, off false;
+    /// Restarts vary what counts as a thin column, as the estimate is rough.
+    VARY_THIN_LIMIT: bool = true, off false;
+    /// About how many bits of choice one more gap gives a line, so that short lines go first.
+    BITS_PER_GAP: f32 = 2.0, off 0.0;
+    /// Every other restart exchanges the parts of rows and columns.
+    TRANSPOSE_ON_RESTART: bool = true, off false;
+    /// The columns that share the most rows go last, where they have only each other to swap with.
+    ORDER_COLUMNS: bool = true, off false;
+    /// Each restart tries 2 to this power times as many columns for the last place.
+    LAST_COLUMN_GROWTH: u32 = 2, off 0;
+}
 
 /// A gap of a line that is being closed.
 #[derive(Clone, Copy)]
@@ -68,7 +80,7 @@ pub struct Schedule {
 impl Schedule {
     /// Later rounds take more care over the last columns, and vary what are rows and what counts as thin.
     pub fn new(board: &Board, round: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let frame = Frame::new(board, round % 2 == 1);
+        let frame = Frame::new(board, round % 2 == 1 && TRANSPOSE_ON_RESTART.get());
         let mut seating = Seating::new(&frame);
         let first_movable = seating.taken as usize;
         let mut lines: Vec<_> = (0..seating.left.len()).collect();
@@ -82,12 +94,15 @@ impl Schedule {
             lines.retain(|&other| other != line && Some(other) != mirror(board, line));
         }
 
-        let ease = |line: usize| BITS_PER_GAP * seating.left[line] as f32 - frame.oddity(line);
+        let ease = |line: usize| BITS_PER_GAP.get() * seating.left[line] as f32 - frame.oddity(line);
         let ease: Vec<_> = (0..seating.left.len()).map(ease).collect();
         lines.sort_by(|&line, &other| ease[line].total_cmp(&ease[other]));
         let among = |kind: Range<usize>| lines.iter().copied().filter(move |line| kind.contains(line));
-        let care = 1 << (2 * round).min(10);
-        let columns = columns::arrange(&frame, &seating, among(frame.columns()).collect(), care, budget)?;
+        let care = if round == 0 { 1 } else { 1 << (LAST_COLUMN_GROWTH.get() * round).min(10) };
+        let mut columns = among(frame.columns()).collect();
+        if ORDER_COLUMNS.get() {
+            columns = columns::arrange(&frame, &seating, columns, care, budget)?;
+        }
         for row in with_mirrors(board, among(frame.rows()).collect()) {
             closings.push(seating.reserve(row));
         }
@@ -108,12 +123,15 @@ fn thin_limit(frame: &Frame, round: u32) -> usize {
     let choices = frame.rows().map(|row| frame.board.gaps(row).len().pow(2)).sum::<usize>() / frame.board.gap_count();
     // The more columns there are, the surer each has to be.
     let likely = (frame.board.order() as i64 * super::span(frame.board) / 4 + 1).ilog(choices.max(4) as i64) as usize;
-    [likely, likely, likely + 1, likely, likely.saturating_sub(1)][round as usize % 5].max(THIN_ROW)
+    let likely = if THIN_COLUMNS_FIRST.get() { likely } else { 0 };
+    let round = if round > 1 && VARY_THIN_LIMIT.get() { round } else { 0 };
+    [likely, likely, likely + 1, likely, likely.saturating_sub(1)][round as usize % 5].max(THIN_ROW.get())
 }
 
 /// The one of `lines` with the fewest gaps, if it is thin: a row with very few, or another within `limit`.
 fn thinnest(frame: &Frame, seating: &Seating, lines: &[usize], limit: usize) -> Option<usize> {
-    let is_thin = |line: &usize| seating.left[*line] <= if frame.rows().contains(line) { THIN_ROW } else { limit };
+    let is_thin =
+        |line: &usize| seating.left[*line] <= if frame.rows().contains(line) { THIN_ROW.get() } else { limit };
     lines
         .iter()
         .copied()

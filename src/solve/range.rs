@@ -50,7 +50,7 @@ impl Range {
     }
 
     /// All the unused values of a range that has few.
-    pub fn unused(&self) -> Vec<i64> {
+    fn unused(&self) -> Vec<i64> {
         self.by_rank(0..self.unused_count()).collect()
     }
 

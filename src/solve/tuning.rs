@@ -41,17 +41,17 @@ impl<T: Copy> Tuning<T> {
 /// Watching and changing the tuning of the current thread.
 #[cfg(test)]
 pub mod trial {
-    use std::cell::{Cell, RefCell};
+    use std::cell::RefCell;
     use std::collections::BTreeSet;
 
     thread_local! {
-        static TAKEN_OUT: Cell<&'static str> = const { Cell::new("") };
+        static TAKEN_OUT: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
         static CONSULTED: RefCell<Option<BTreeSet<&'static str>>> = const { RefCell::new(None) };
     }
 
     pub(super) fn is_taken_out(name: &'static str) -> bool {
         CONSULTED.with_borrow_mut(|names| names.as_mut().map(|names| names.insert(name)));
-        TAKEN_OUT.get() == name
+        TAKEN_OUT.with_borrow(|endings| endings.iter().any(|ending| name.ends_with(ending)))
     }
 
     /// Runs `job`, and gives the names that it consulted too.
@@ -60,11 +60,11 @@ pub mod trial {
         (job(), CONSULTED.take().unwrap_or_default())
     }
 
-    /// Runs `job` with one number taken out.
-    pub fn without<R>(name: &'static str, job: impl FnOnce() -> R) -> R {
-        TAKEN_OUT.set(name);
+    /// Runs `job` with the numbers taken out whose names end in one of these ways.
+    pub fn without<R>(endings: &[&str], job: impl FnOnce() -> R) -> R {
+        TAKEN_OUT.set(endings.iter().map(|ending| ending.to_string()).collect());
         let result = job();
-        TAKEN_OUT.set("");
+        TAKEN_OUT.take();
         result
     }
 }
@@ -84,7 +84,7 @@ mod tests {
     fn a_trial_takes_out_one_number_and_puts_it_back() {
         let (value, names) = trial::watching(|| FIRST.get());
         assert_eq!((value, Vec::from_iter(names)), (5, vec![FIRST.name]));
-        assert_eq!(trial::without(FIRST.name, || [FIRST.get(), SECOND.get()]), [0, 7]);
+        assert_eq!(trial::without(&[FIRST.name], || [FIRST.get(), SECOND.get()]), [0, 7]);
         assert_eq!(FIRST.get(), 5);
     }
 }

@@ -112,6 +112,18 @@ const FAMILIES: &[Family] = &[
         make: |order, gaps, rng| (normal(Kind::Pandiagonal, order, gaps, rng), ONE),
     },
     Family {
+        name: "ultramagic",
+        sizes: &[(5, 22), (7, 38), (7, 42), (8, 50), (9, 60), (11, 80)],
+        copies: 1,
+        make: |order, gaps, rng| (normal(Kind::Ultramagic, order, gaps, rng), ONE),
+    },
+    Family {
+        name: "most-perfect",
+        sizes: &[(4, 14), (8, 54), (8, 60), (12, 130), (16, 230), (20, 360)],
+        copies: 1,
+        make: |order, gaps, rng| (normal(Kind::MostPerfect, order, gaps, rng), ONE),
+    },
+    Family {
         name: "list with repeats",
         sizes: &[(4, 13), (5, 18), (6, 26), (7, 32), (8, 44), (10, 70), (20, 250)],
         copies: 2,

@@ -45,16 +45,18 @@ fn setting<T: std::str::FromStr>(name: &str, default: T) -> T {
 fn ablation_changes_no_answer() {
     let (seed, rounds) = (setting("ABLATION_SEED", 1), setting("ABLATION_ROUNDS", 1));
     let limit = setting("ABLATION_WORK", 5_000_000);
-    let [families, only] = ["ABLATION_FAMILIES", "ABLATION_ONLY"].map(|name| setting(name, String::new()));
+    let [families, only, absent] =
+        ["ABLATION_FAMILIES", "ABLATION_ONLY", "ABLATION_WITHOUT"].map(|name| setting(name, String::new()));
+    let absent: Vec<_> = absent.split_terminator(',').collect();
     let matches = |parts: &str, name: &str| parts.split(',').any(|part| name.contains(part));
     let mut baseline = Vec::new();
     let mut comparisons: BTreeMap<&str, Vec<Comparison>> = BTreeMap::new();
     for instance in (seed..seed + rounds).flat_map(|seed| instances::of(seed, |family| matches(&families, family))) {
-        let (with, names) = trial::watching(|| run(&instance, limit));
+        let (with, names) = trial::watching(|| trial::without(&absent, || run(&instance, limit)));
         baseline.push((instance.family, with));
         let mut known = with.answer;
         for name in names.into_iter().filter(|name| matches(&only, name)) {
-            let without = trial::without(name, || run(&instance, limit));
+            let without = trial::without(&[&absent[..], &[name]].concat(), || run(&instance, limit));
             if let Some(answer) = without.answer {
                 assert_eq!(answer, *known.get_or_insert(answer), "without {name}: {:?}", instance.problem);
             }

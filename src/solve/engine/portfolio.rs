@@ -10,8 +10,6 @@ use crate::solve::tuning::tuning;
 tuning! {
     /// The shortest turn, about 20 µs: an easy board is decided before a second search is built.
     SHORTEST_TURN: u64 = 2_000, off 1;
-    /// The longest, about 2 ms.
-    LONGEST_TURN: u64 = 200_000, off u64::MAX;
 }
 
 /// It retires when all its members have.
@@ -82,8 +80,7 @@ impl<P> Member<P> {
             self.search = start(budget)?;
         }
         let Some(search) = &mut self.search else { return Ok(Turn::Retired) };
-        let turn =
-            search.run((self.worked / 4).clamp(SHORTEST_TURN.get(), LONGEST_TURN.get()).min(work), budget, visit)?;
+        let turn = search.run((self.worked / 4).max(SHORTEST_TURN.get()).min(work), budget, visit)?;
         self.worked += budget.spent() - before + 1;
         Ok(turn)
     }

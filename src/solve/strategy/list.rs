@@ -29,15 +29,11 @@ tuning! {
     STRIPES: bool = true, off false;
     /// A construction fills a blank grid with no search.
     CONSTRUCTION: bool = true, off false;
-    /// A second opinion by cells, which stumbles on different boards.
-    SECOND_OPINION: bool = true, off false;
 
     /// Below this roominess, solutions are so few that only a complete search is likely to find one.
     TIGHT: f64 = 1.08, off 0.0;
     /// From this roominess up, swaps usually win, and go first.
     ROOMY: f64 = 1.6, off f64::INFINITY;
-    /// Below this order, lines are too short for that.
-    LEAST_ROOMY_ORDER: usize = 7, off 0;
     /// Opposite pairs halve both the choices and the lines, so they leave the roominess as it is.
     PAIRS_KEEP_ROOMINESS: bool = true, off false;
     /// A tight board is left to the complete search.
@@ -61,8 +57,6 @@ tuning! {
     BEAM_DELAY: u64 = 500, off 0;
     /// The work for each gap after which line sets first restart.
     RESTART_WORK: u64 = 1000, off 1 << 40;
-    /// Stripes seldom fit, so they get half the work.
-    STRIPES_HANDICAP: u64 = 2, off 1;
 }
 
 /// The handicap of each search: with 4, it gets a quarter of the work of one with 1.
@@ -97,7 +91,7 @@ fn is_tangled(figure: &Figure) -> bool {
 /// All the searches that may help with this board.
 pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio<Proof> {
     let (gaps, room) = (board.gap_count() as u64, roominess(board));
-    let is_roomy = room >= ROOMY.get() && board.order() >= LEAST_ROOMY_ORDER.get();
+    let is_roomy = room >= ROOMY.get();
     let handicaps = match () {
         () if is_roomy => ROOMY_HANDICAPS.get(),
         () if room < TIGHT.get() => TIGHT_HANDICAPS.get(),
@@ -120,7 +114,7 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio<Proof> {
         wait = if seed.is_none() { CONSTRUCTION_HEAD_START.get() * gaps } else { 0 };
     }
     if is_tangled(board.figure()) {
-        portfolio.add_heuristic(STRIPES_HANDICAP.get(), wait, heuristic(STRIPES, heuristic::stripes));
+        portfolio.add_heuristic(1, wait, heuristic(STRIPES, heuristic::stripes));
     }
     let swaps_delay = if is_roomy { 0 } else { SWAPS_DELAY.get() * gaps * handicaps.swaps };
     portfolio.add_heuristic(handicaps.swaps, wait + swaps_delay, heuristic(SWAPS, heuristic::swaps));
@@ -130,11 +124,6 @@ pub fn for_board(board: &Arc<Board>, seed: Option<u64>) -> Portfolio<Proof> {
     portfolio.add(handicaps.restarts, wait + restarts_delay, complete(restarted_line_sets));
     let beam_delay = BEAM_DELAY.get() * gaps * handicaps.beam;
     portfolio.add_heuristic(handicaps.beam, wait + beam_delay, heuristic(BEAM, heuristic::beam));
-    portfolio.add(
-        32,
-        wait + 1000 * gaps,
-        complete(|board, seed, budget| Ok(cells::search(board, seed, budget)?.filter(|_| SECOND_OPINION.get()))),
-    );
     portfolio
 }
 

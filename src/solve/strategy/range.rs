@@ -24,8 +24,6 @@ tuning! {
     WALK_WORK: u64 = 200, off 1 << 40;
     /// The walks wait for about as long as their lattice takes to build.
     DELAY_WALKS: bool = true, off false;
-    /// The work for each gap that the totals wait.
-    TOTALS_DELAY: u64 = 20, off 0;
     /// The walks aim at this many spreads in turn, each four times the last: close values clash, and far ones overshoot.
     SPREADS: u32 = 8, off 1;
 }
@@ -46,7 +44,7 @@ pub fn for_range(range: &Arc<Range>, seed: Option<u64>) -> Portfolio<Proof> {
     if range.is_narrow() {
         let mut boards = range.boards();
         let totals = Series::new(move |budget| boards.next().map(|board| prover(&board, seed, budget)));
-        portfolio.add(1, TOTALS_DELAY.get() * gap_count, |_| Ok(TOTALS.get().then(|| Box::new(totals) as _)));
+        portfolio.add(1, 0, |_| Ok(TOTALS.get().then(|| Box::new(totals) as _)));
     }
     portfolio
 }

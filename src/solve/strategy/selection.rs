@@ -7,14 +7,12 @@ use crate::solve::range::Range;
 use crate::solve::tuning::tuning;
 
 tuning! {
-    /// Every other guess in a narrow range keeps all the values.
-    ALL_VALUES: bool = true, off false;
     /// Later guesses vary the total and the spread, since the first may have no solution.
     VARY_GUESSES: bool = true, off false;
 }
 
 impl Range {
-    /// A board with a likely total, and with likely values or, now and then for a narrow range, all of them.
+    /// A board with a likely total and likely values.
     pub(super) fn select(&self, attempt: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Board>, Exhausted> {
         let (order, count) = (self.board().order() as i64, self.board().gap_count() as i64);
         budget.spend(50 + 10 * (order * order) as u64)?;
@@ -28,9 +26,6 @@ impl Range {
         let near = near.clamp(*totals.start(), *totals.end());
         let fits = |total: &i64| totals.contains(total) && self.board().figure().divides(*total);
         let Some(total) = (near..near + order).chain(near - order..near).find(fits) else { return Ok(None) };
-        if attempt % 2 == 1 && self.is_narrow() && ALL_VALUES.get() {
-            return Ok(Some(self.board().restocked(total, self.unused())));
-        }
         let values = self.spread_out(total, spread + vary(spread / 2), budget)?;
         Ok(values.map(|values| self.board().restocked(total, values)))
     }

@@ -5,12 +5,6 @@ use crate::model::Lists;
 use crate::solve::board::Board;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
-use crate::solve::tuning::tuning;
-
-tuning! {
-    /// A value that only one gap can hold is placed there: a hidden single.
-    HIDDEN_SINGLES: bool = true, off false;
-}
 
 /// Why narrowing stopped early.
 pub enum Stop {
@@ -35,7 +29,6 @@ pub struct Node<const W: usize, R> {
     flags: Vec<u64>,
     /// The values that the stock holds more than once.
     pub repeated: Mask<W>,
-    uses_every_value: bool,
     /// Each gap's candidates, used values among them.
     pub masks: Vec<Mask<W>>,
     /// What each sum still lacks; then, if values repeat, the copies left of each.
@@ -84,7 +77,6 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
             sums: open_sums.transposed(gap_count),
             flags,
             repeated,
-            uses_every_value: board.values().len() == gap_count,
             masks: vec![unused; gap_count],
             numbers,
             filling: vec![0; gap_count],
@@ -146,9 +138,6 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
         loop {
             let waiting = if self.urgent != 0 { self.urgent } else { self.stale };
             if waiting == 0 {
-                if self.uses_every_value && HIDDEN_SINGLES.get() && self.place_hidden_single()? {
-                    continue;
-                }
                 return Ok(());
             }
             let flag = waiting.trailing_zeros() as usize;
@@ -164,26 +153,5 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
                 sum += 64;
             }
         }
-    }
-
-    /// Checks that each unused value has a gap to go to, and places one that has no other.
-    #[inline(always)]
-    fn place_hidden_single(&mut self) -> Result<bool, Stop> {
-        let (mut once, mut twice) = (Mask::EMPTY, Mask::EMPTY);
-        for gap in self.open.iter() {
-            twice |= once & self.masks[gap];
-            once |= self.masks[gap];
-        }
-        if !(self.unused & !once).is_empty() {
-            return Err(Stop::Conflict);
-        }
-        let hidden = self.unused & !twice;
-        if hidden.is_empty() {
-            return Ok(false);
-        }
-        let bit = hidden.first();
-        let gap = self.open.iter().find(|&gap| self.masks[gap].contains(bit)).expect("one gap has the value");
-        self.place(gap, bit);
-        Ok(true)
     }
 }

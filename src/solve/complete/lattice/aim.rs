@@ -9,10 +9,6 @@ use crate::solve::tuning::tuning;
 tuning! {
     /// Rounds of alternating projection, which bring a random point near a real solution.
     PROJECTION_ROUNDS: usize = 60, off 0;
-    /// The most of its range that an unknown keeps from its bounds, or all those pressed against one would be equal.
-    MARGIN: f64 = 0.25, off 0.0;
-    /// What is left of the margins in the later rounds, in case no solution lies within them.
-    LATE_MARGIN: f64 = 0.25, off 1.0;
 }
 
 impl Lattice {
@@ -21,18 +17,12 @@ impl Lattice {
         let mut fraction = || rng.below(1 << 30) as f64 / f64::from(1 << 30);
         let mut point: Vec<f64> =
             self.bounds.iter().map(|_| centre as f64 + spread as f64 * (fraction() - 0.5)).collect();
-        let margins: Vec<f64> = self
-            .bounds
-            .iter()
-            .map(|bound| fraction() * (bound.high - bound.low).min(spread.into()) as f64 * MARGIN.get())
-            .collect();
         let gap_count = self.equations.gap_count;
         point[gap_count..].fill(centre as f64 * self.equations.order as f64);
-        for sweep in 0..PROJECTION_ROUNDS.get() {
+        for _ in 0..PROJECTION_ROUNDS.get() {
             budget.spend(2 * point.len() as u64)?;
-            let caution = if sweep < PROJECTION_ROUNDS.get() / 2 { 1.0 } else { LATE_MARGIN.get() };
-            for ((value, bound), margin) in point.iter_mut().zip(&self.bounds).zip(&margins) {
-                *value = value.max(bound.low as f64 + caution * margin).min(bound.high as f64 - caution * margin);
+            for (value, bound) in point.iter_mut().zip(&self.bounds) {
+                *value = value.max(bound.low as f64).min(bound.high as f64);
             }
             self.equations.list.iter().for_each(|equation| project(&mut point, equation));
         }

@@ -26,8 +26,8 @@ tuning! {
     FIRST_WIDTH: usize = 64, off 2;
     /// Each failure widens the next pass by this many hundredths, as harder boards need wider beams.
     WIDENING: usize = 50, off 0;
-    /// Annealing moves tried on the order of lines, for each unit of width: a wide pass deserves a good order.
-    ANNEALING_MOVES: f32 = 0.5, off 0.0;
+    /// Moves tried on the order of lines, for each unit of width: a wide pass deserves a good order.
+    ORDERING_MOVES: f32 = 0.5, off 0.0;
 }
 
 /// A pass of this width takes about 40 MB.
@@ -55,7 +55,7 @@ impl Beam {
 
     fn start(&mut self, budget: &mut Budget) -> Result<Sweep, Exhausted> {
         let Self { board, task, rng, width, .. } = self;
-        let lines = plan::order_lines(board, task, (ANNEALING_MOVES.get() * *width as f32) as usize, rng, budget)?;
+        let lines = plan::order_lines(board, task, (ORDERING_MOVES.get() * *width as f32) as usize, rng, budget)?;
         budget.spend(20 * board.gap_count() as u64)?;
         Ok(Sweep::new(Course::new(board, task, &lines, rng), &task.stock, *width))
     }

@@ -11,11 +11,9 @@ tuning! {
     LATE_GAPS: f32 = 17.0, off 1e9;
     /// The cost, counted in such lines, of a line that needs the most extreme values that will be left for it.
     EXTREME_LINE_COST: f32 = 0.15, off 0.0;
-    /// The most that one move may worsen the order at the start of annealing, to leave a local minimum.
-    TEMPERATURE: f32 = 0.1, off 0.0;
 }
 
-/// Orders the lines thinnest first, then tries `changes` random changes, to leave few lines to the end game.
+/// Orders the lines thinnest first, then hill-climbs for `changes` moves, so that few lines close late.
 pub fn order_lines(
     board: &Board,
     task: &Task,
@@ -26,12 +24,12 @@ pub fn order_lines(
     let mut lines = peel(board, task, rng);
     budget.spend((lines.len().pow(2) / 8 + board.gap_count()) as u64)?;
     let mut cost = cost_of(board, task, &lines);
-    for changes_left in (0..changes).rev() {
+    for _ in 0..changes {
         budget.spend(10 + board.gap_count() as u64 / 2)?;
         let (from, to) = (rng.below(lines.len()), rng.below(lines.len()));
         shift(&mut lines, from, to);
         let new_cost = cost_of(board, task, &lines);
-        if new_cost <= cost + TEMPERATURE.get() * rng.below(changes_left) as f32 / changes as f32 {
+        if new_cost <= cost {
             cost = new_cost;
         } else {
             shift(&mut lines, to, from);

@@ -10,14 +10,12 @@ use crate::solve::tuning::tuning;
 tuning! {
     /// The penalty on unused extreme values, which the last lines could not absorb.
     EXTREME_VALUE_WEIGHT: f32 = 2.0, off 0.0;
-    /// What that weight gains towards the end.
-    LATE_EXTRA_WEIGHT: f32 = 1.0, off 0.0;
-    /// The number of gaps left around which the end begins.
-    LATE_GAPS: f32 = 25.0, off 1e9;
     /// How much that weight falls when the residuals are large, as they then need extreme values.
     RESIDUAL_DISCOUNT: f32 = 0.5, off 0.0;
     /// The reward for keeping one of the ten or so values nearest the mean for the end.
     MIDDLE_VALUE_REWARD: f32 = 0.15, off 0.0;
+    /// That reward fades around this many gaps left, when those values are to be used.
+    LATE_GAPS: f32 = 25.0, off 0.01;
 }
 
 /// Scores the choices of one step.
@@ -40,7 +38,7 @@ impl<'a> Scorer<'a> {
         let spread: f32 = ranks.iter().map(|&rank| square(stock.values[rank])).sum();
         let lateness = 1.0 / (1.0 + square(step.remaining as f32 / LATE_GAPS.get()));
         let unit = step.weights.len() as f32 / leeway(ranks.len()) / ranks.len() as f32;
-        let press = unit * (EXTREME_VALUE_WEIGHT.get() + LATE_EXTRA_WEIGHT.get() * lateness);
+        let press = unit * EXTREME_VALUE_WEIGHT.get();
         let press = (press - RESIDUAL_DISCOUNT.get() * strain(step, residuals) / (spread + 1.0)).max(0.0);
         let thrift = MIDDLE_VALUE_REWARD.get() * square(stock.spacing()) * (1.0 - lateness);
         let cost = |&value: &f32| press * square(value) - thrift / (1.0 + square(value / stock.spacing() / 5.0));

@@ -12,8 +12,6 @@ tuning! {
     PAIRS_PER_SPAN: i64 = 8, off 1;
     /// How often a line is offered twice as many swaps before it fails, which is cheaper than backtracking.
     TRIES: usize = 4, off 1;
-    /// A line of one or two slots gets this many times the tries: its one way to close may be anywhere in the stock.
-    THIN_LINE_TRIES: usize = 6, off 1;
     /// A line with more slots than this is first brought near its total greedily, as one match cannot move it far.
     GREEDY_ABOVE_SLOTS: usize = 4, off usize::MAX;
     /// With this many slots, each offers few swaps, so that the sums draw on more slots and spread wider.
@@ -51,8 +49,7 @@ impl Closer {
         if shortfall == 0 || closing.slots.is_empty() {
             return Ok(shortfall == 0);
         }
-        let tries = TRIES.get() * if closing.slots.len() <= 2 { THIN_LINE_TRIES.get() } else { 1 };
-        for doublings in 0..tries {
+        for doublings in 0..TRIES.get() {
             if closing.slots.len() > GREEDY_ABOVE_SLOTS.get() {
                 shortfall = approach(draft, closing, shortfall, rng);
             }

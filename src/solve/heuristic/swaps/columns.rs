@@ -10,8 +10,6 @@ tuning! {
     ENOUGH_BITS: f32 = 24.0, off 1e6;
     /// How much a column counts in the score of an order, beside the one after it: the last are the hardest.
     DECAY: f32 = 0.7, off 0.0;
-    /// Columns that count for less than this are left in the order given, to save work.
-    LEAST_WEIGHT: f32 = 0.001, off 0.0;
 }
 
 /// Reorders `columns`, which come hardest first. Tries the `care` easiest for the last place.
@@ -60,7 +58,7 @@ fn grow(
         budget.spend(end as u64 / 4)?;
         score += weight * bits_at(chosen).min(ENOUGH_BITS.get());
         weight *= DECAY.get();
-        if bits_at(chosen) >= ENOUGH_BITS.get() || weight < LEAST_WEIGHT.get() {
+        if bits_at(chosen) >= ENOUGH_BITS.get() {
             columns[chosen..end].rotate_left(1);
             return Ok(score + weight * bits[columns[end - 1]].min(ENOUGH_BITS.get()) / (1.0 - DECAY.get()));
         }

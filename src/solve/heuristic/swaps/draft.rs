@@ -1,8 +1,6 @@
 //! Every gap filled, though the sums may be wrong.
 
-use super::frame::mirror;
 use super::schedule::Schedule;
-use crate::budget::{Budget, Exhausted};
 use crate::model::Family;
 use crate::rng::Rng;
 use crate::solve::board::Board;
@@ -79,44 +77,6 @@ impl Draft {
     /// How much `line` lacks of its total.
     pub fn shortfall(&self, board: &Board, schedule: &Schedule, line: usize) -> i64 {
         board.residual(line) - board.gaps(line).iter().map(|&gap| self.values[schedule.seat(gap)]).sum::<i64>()
-    }
-
-    /// Tries random swaps, and keeps those that bring rows and columns nearer their totals.
-    ///
-    /// A line that needs unusually large or small values then holds them before other lines are closed.
-    pub fn balance(
-        &mut self,
-        board: &Board,
-        schedule: &Schedule,
-        tries: u64,
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<(), Exhausted> {
-        let order = board.order();
-        let mut shortfalls: Vec<_> = (0..2 * order).map(|line| self.shortfall(board, schedule, line)).collect();
-        for _ in 0..tries {
-            budget.spend(3)?;
-            let gaps = [(); 2].map(|()| rng.below(board.gap_count()));
-            let [seat, other] = gaps.map(|gap| schedule.seat(gap as u32));
-            let [here, there] = gaps.map(|gap| board.cell(gap));
-            if seat.min(other) < schedule.first_movable || self.mate(seat) == Some(other) {
-                continue;
-            }
-            let rise = self.values[other] - self.values[seat];
-            let crossings = [(here.row, there.row), (order + here.col, order + there.col)];
-            let apart = crossings.into_iter().filter(|(up, down)| up != down);
-            let excess: i64 = apart.clone().map(|(up, down)| rise - shortfalls[up] + shortfalls[down]).sum();
-            if excess.signum() * rise.signum() < 0 {
-                self.swap(seat, other);
-                for (line, rise) in apart.flat_map(|(up, down)| [(up, rise), (down, -rise)]) {
-                    shortfalls[line] -= rise;
-                    if let Some(mirror) = mirror(board, line) {
-                        shortfalls[mirror] += rise;
-                    }
-                }
-            }
-        }
-        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::solve::tuning::tuning;
 tuning! {
     /// The bits of choice that a line loses for a squared standard deviation from the mean, so that it goes earlier.
     DEVIATION_WEIGHT: f32 = 1.5, off 0.0;
-    /// The lines with the more even numbers of gaps are the rows, since a thin column is easier to close.
+    /// The shorter lines are the rows, since a column has only the swaps within its rows and needs the gaps more.
     CHOOSE_ROWS: bool = true, off false;
 }
 
@@ -23,11 +23,11 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    /// Makes the shorter lines the rows, or with `is_contrary` the longer.
-    pub fn new(board: &'a Board, is_contrary: bool) -> Self {
+    /// Makes the shorter lines the rows.
+    pub fn new(board: &'a Board) -> Self {
         let (order, values) = (board.order(), board.values());
         let bulk = |lines: Range<usize>| lines.map(|line| board.gaps(line).len().pow(2)).sum::<usize>();
-        let is_turned = (CHOOSE_ROWS.get() && bulk(0..order) > bulk(order..2 * order)) != is_contrary;
+        let is_turned = CHOOSE_ROWS.get() && bulk(0..order) > bulk(order..2 * order);
         let mean = (0..order).map(|row| board.residual(row) as f32).sum::<f32>() / board.gap_count() as f32;
         let sample = values.iter().step_by(1 + values.len() / 64).map(|&value| value as f32 - mean);
         let variance = sample.clone().map(|distance| distance * distance).sum::<f32>() / sample.len() as f32;

@@ -28,8 +28,6 @@ tuning! {
     FAILURES_PER_RESTART: u64 = 64, off 1;
     /// The power of the round by which that limit grows, as a board that fails often needs longer attempts.
     FAILURE_GROWTH: u32 = 2, off 0;
-    /// Swaps tried for each gap and round to balance a restart, for lines that need extreme values.
-    BALANCING_SWAPS: u64 = 4, off 0;
     /// The chance in a hundred that backtracking goes one more line back, where the cause may lie.
     BACKTRACK_PERCENT: usize = 50, off 0;
 }
@@ -62,16 +60,7 @@ impl Swaps {
         let (board, rng) = (&*self.board, &mut self.rng);
         let schedule = Schedule::new(board, self.round, rng, budget)?;
         budget.spend(20 + board.values().len() as u64)?;
-        let Some(mut draft) = Draft::deal(board, &schedule, rng) else { return Ok(None) };
-        if self.round > 0 {
-            draft.balance(
-                board,
-                &schedule,
-                BALANCING_SWAPS.get() * u64::from(self.round) * board.gap_count() as u64,
-                rng,
-                budget,
-            )?;
-        }
+        let Some(draft) = Draft::deal(board, &schedule, rng) else { return Ok(None) };
         Ok(Some(Attempt {
             schedule,
             draft,

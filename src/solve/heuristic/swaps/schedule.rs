@@ -12,16 +12,10 @@ use crate::solve::board::Board;
 use crate::solve::tuning::tuning;
 
 tuning! {
-    /// A row with so few gaps is closed before all others, while the whole stock is at hand.
-    THIN_ROW: usize = 2, off 0;
-    /// So is a column with too few swaps within its rows.
+    /// A column with too few swaps within its rows is closed before all others, while the whole stock is at hand.
     THIN_COLUMNS_FIRST: bool = true, off false;
-    /// Restarts vary what counts as a thin column, as the estimate is rough.
-    VARY_THIN_LIMIT: bool = true, off false;
     /// About how many bits of choice one more gap gives a line, so that short lines go first.
     BITS_PER_GAP: f32 = 2.0, off 0.0;
-    /// Every other restart exchanges the parts of rows and columns.
-    TRANSPOSE_ON_RESTART: bool = true, off false;
     /// The columns that share the most rows go last, where they have only each other to swap with.
     ORDER_COLUMNS: bool = true, off false;
     /// Each restart tries 2 to this power times as many columns for the last place.
@@ -73,21 +67,18 @@ impl Closing {
 pub struct Schedule {
     pub closings: Vec<Closing>,
     seats: Vec<u32>,
-    /// The seats before this are for gaps whose value follows from the clue opposite.
-    pub first_movable: usize,
 }
 
 impl Schedule {
-    /// Later rounds take more care over the last columns, and vary what are rows and what counts as thin.
+    /// Later rounds try more orders for the last columns.
     pub fn new(board: &Board, round: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let frame = Frame::new(board, round % 2 == 1 && TRANSPOSE_ON_RESTART.get());
+        let frame = Frame::new(board);
         let mut seating = Seating::new(&frame);
-        let first_movable = seating.taken as usize;
         let mut lines: Vec<_> = (0..seating.left.len()).collect();
         rng.shuffle(&mut lines);
         let mut closings = Vec::with_capacity(lines.len());
 
-        let limit = thin_limit(&frame, round);
+        let limit = if THIN_COLUMNS_FIRST.get() { thin_limit(&frame) } else { 0 };
         while let Some(line) = thinnest(&frame, &seating, &lines, limit) {
             budget.spend(lines.len() as u64 / 2 + 4)?;
             closings.push(seating.seat_apart(line));
@@ -110,7 +101,7 @@ impl Schedule {
             closings.push(seating.seat_across(line, budget)?);
         }
         closings.retain(|closing| leads(board, closing.line));
-        Ok(Self { closings, seats: seating.seats, first_movable })
+        Ok(Self { closings, seats: seating.seats })
     }
 
     pub fn seat(&self, gap: u32) -> usize {
@@ -119,19 +110,15 @@ impl Schedule {
 }
 
 /// The most gaps that a column can have, and still have too few swaps within rows to be likely to close.
-fn thin_limit(frame: &Frame, round: u32) -> usize {
+fn thin_limit(frame: &Frame) -> usize {
     let choices = frame.rows().map(|row| frame.board.gaps(row).len().pow(2)).sum::<usize>() / frame.board.gap_count();
     // The more columns there are, the surer each has to be.
-    let likely = (frame.board.order() as i64 * super::span(frame.board) / 4 + 1).ilog(choices.max(4) as i64) as usize;
-    let likely = if THIN_COLUMNS_FIRST.get() { likely } else { 0 };
-    let round = if round > 1 && VARY_THIN_LIMIT.get() { round } else { 0 };
-    [likely, likely, likely + 1, likely, likely.saturating_sub(1)][round as usize % 5].max(THIN_ROW.get())
+    (frame.board.order() as i64 * super::span(frame.board) / 4 + 1).ilog(choices.max(4) as i64) as usize
 }
 
-/// The one of `lines` with the fewest gaps, if it is thin: a row with very few, or another within `limit`.
+/// The one of `lines` with the fewest gaps, if it is no row and has at most `limit`.
 fn thinnest(frame: &Frame, seating: &Seating, lines: &[usize], limit: usize) -> Option<usize> {
-    let is_thin =
-        |line: &usize| seating.left[*line] <= if frame.rows().contains(line) { THIN_ROW.get() } else { limit };
+    let is_thin = |line: &usize| seating.left[*line] <= limit && !frame.rows().contains(line);
     lines
         .iter()
         .copied()

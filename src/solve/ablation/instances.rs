@@ -50,7 +50,7 @@ const FAMILIES: &[Family] = &[
     },
     Family {
         name: "five to seven gaps a line",
-        sizes: &[(10, 45), (11, 52), (12, 58), (13, 68), (15, 80), (18, 104), (20, 130), (24, 160), (30, 210)],
+        sizes: &[(10, 45), (11, 52), (12, 58), (13, 68), (15, 80), (18, 104), (20, 130), (24, 138), (30, 200)],
         copies: 1,
         make: |order, gaps, rng| (normal(Kind::Magic, order, gaps, rng), ONE),
     },

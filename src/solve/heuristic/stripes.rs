@@ -92,7 +92,7 @@ impl StripeSearch {
         free.iter()
             .zip((0..order).filter(|&digit| !is_used[digit]))
             .for_each(|(&stripe, digit)| digits[stripe] = digit);
-        Ok(level(&mut digits, &free, period, &mut self.rng, budget)?.then_some(Stripes { slope, digits }))
+        Ok(balance(&mut digits, &free, period, &mut self.rng, budget)?.then_some(Stripes { slope, digits }))
     }
 
     /// The values of the gaps, if each high stripe meets each low one in just one cell.
@@ -148,7 +148,7 @@ impl Slope {
 }
 
 /// Swaps the digits of `free` stripes until every `period`-th digit, from any start, makes the same sum, or gives up.
-fn level(
+fn balance(
     digits: &mut [usize],
     free: &[usize],
     period: usize,

@@ -2,19 +2,19 @@
 //!
 //! Scores are floats, but use only the four operations, which every machine rounds alike.
 
-mod course;
-mod plan;
+mod centred;
+mod line_order;
+mod pass;
 mod scoring;
-mod stock;
-mod sweep;
-mod task;
+mod steps;
+mod values;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use self::course::Course;
-use self::sweep::Sweep;
-use self::task::Task;
+use self::centred::CentredBoard;
+use self::pass::Pass;
+use self::steps::Steps;
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
@@ -35,29 +35,36 @@ const MAX_WIDTH: usize = 131_072;
 
 pub struct Beam {
     board: Arc<Board>,
-    task: Task,
+    centred: CentredBoard,
     rng: Rng,
-    sweep: Option<Sweep>,
+    pass: Option<Pass>,
     width: usize,
     nodes: u64,
 }
 
 impl Beam {
     pub fn suits(board: &Board) -> bool {
-        (1..=stock::CAPACITY).contains(&board.gap_count())
+        (1..=values::CAPACITY).contains(&board.gap_count())
             && board.values().len() == board.gap_count()
-            && super::span(board) <= stock::MAX_SPAN
+            && super::span(board) <= values::MAX_SPAN
     }
 
     pub fn new(board: Arc<Board>, seed: u64) -> Self {
-        Self { task: Task::new(&board), board, rng: Rng::new(seed), sweep: None, width: FIRST_WIDTH.get(), nodes: 0 }
+        Self {
+            centred: CentredBoard::new(&board),
+            board,
+            rng: Rng::new(seed),
+            pass: None,
+            width: FIRST_WIDTH.get(),
+            nodes: 0,
+        }
     }
 
-    fn start(&mut self, budget: &mut Budget) -> Result<Sweep, Exhausted> {
-        let Self { board, task, rng, width, .. } = self;
-        let lines = plan::order_lines(board, task, (ORDERING_MOVES.get() * *width as f32) as usize, rng, budget)?;
+    fn start(&mut self, budget: &mut Budget) -> Result<Pass, Exhausted> {
+        let Self { board, centred, rng, width, .. } = self;
+        let lines = line_order::choose(board, centred, (ORDERING_MOVES.get() * *width as f32) as usize, rng, budget)?;
         budget.spend(20 * board.gap_count() as u64)?;
-        Ok(Sweep::new(Course::new(board, task, &lines, rng), &task.stock, *width))
+        Ok(Pass::new(Steps::new(board, centred, &lines, rng), &centred.stock, *width))
     }
 }
 
@@ -66,20 +73,20 @@ impl Search for Beam {
 
     fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn<Infallible>, Exhausted> {
         let until = budget.spent().saturating_add(work);
-        let mut sweep = self.sweep.take().map_or_else(|| self.start(budget), Ok)?;
-        while !sweep.is_over() {
-            sweep.advance(&self.task.stock, budget)?;
-            self.nodes += sweep.len() as u64;
+        let mut pass = self.pass.take().map_or_else(|| self.start(budget), Ok)?;
+        while !pass.is_over() {
+            pass.advance(&self.centred.stock, budget)?;
+            self.nodes += pass.len() as u64;
             if budget.spent() >= until {
-                self.sweep = Some(sweep);
+                self.pass = Some(pass);
                 return Ok(Turn::Paused);
             }
         }
-        let Some(filling) = sweep.filling(&self.task.stock) else {
+        let Some(filling) = pass.filling(&self.centred.stock) else {
             self.width = (self.width + self.width * WIDENING.get() / 100).min(MAX_WIDTH);
             return Ok(Turn::Paused);
         };
-        let filling: Vec<_> = filling.into_iter().map(|value| self.task.restore(value)).collect();
+        let filling: Vec<_> = filling.into_iter().map(|value| self.centred.restore(value)).collect();
         super::deliver(&self.board, &filling, budget, visit)
     }
 

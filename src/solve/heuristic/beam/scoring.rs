@@ -3,8 +3,8 @@
 //! A filling pays for the squared residuals of its open sums and for the extreme values that it has left. The last
 //! lines are then likely to close, as their values lie close together and so does what they need.
 
-use super::course::{Step, leeway};
-use super::stock::{Ranks, Stock};
+use super::steps::{Step, expected_variance};
+use super::values::{CentredValues, Unused};
 use crate::solve::tuning::tuning;
 
 tuning! {
@@ -21,7 +21,7 @@ tuning! {
 /// Scores the choices of one step.
 pub struct Scorer<'a> {
     step: &'a Step,
-    stock: &'a Stock,
+    stock: &'a CentredValues,
     /// What each value costs while it is unused.
     costs: Vec<f32>,
     /// The residuals, and the values of the step's gaps, if the chosen value were 0.
@@ -31,17 +31,18 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    /// Sets the prices by the best filling so far, which has these `residuals` and `unused` values.
-    pub fn new(step: &'a Step, stock: &'a Stock, residuals: &[f32], unused: &Ranks) -> Self {
-        let mut ranks = Vec::new();
-        unused.list(&mut ranks);
+    /// Sets the costs by the best filling so far, which has these `residuals` and `unused` values.
+    pub fn new(step: &'a Step, stock: &'a CentredValues, residuals: &[f32], unused: &Unused) -> Self {
+        let ranks: Vec<_> = unused.iter().collect();
         let spread: f32 = ranks.iter().map(|&rank| square(stock.values[rank])).sum();
         let lateness = 1.0 / (1.0 + square(step.remaining as f32 / LATE_GAPS.get()));
-        let unit = step.weights.len() as f32 / leeway(ranks.len()) / ranks.len() as f32;
-        let press = unit * EXTREME_VALUE_WEIGHT.get();
-        let press = (press - RESIDUAL_DISCOUNT.get() * strain(step, residuals) / (spread + 1.0)).max(0.0);
-        let thrift = MIDDLE_VALUE_REWARD.get() * square(stock.spacing()) * (1.0 - lateness);
-        let cost = |&value: &f32| press * square(value) - thrift / (1.0 + square(value / stock.spacing() / 5.0));
+        let unit = step.weights.len() as f32 / expected_variance(ranks.len()) / ranks.len() as f32;
+        let extreme_weight = unit * EXTREME_VALUE_WEIGHT.get();
+        let extreme_weight =
+            (extreme_weight - RESIDUAL_DISCOUNT.get() * residual_cost(step, residuals) / (spread + 1.0)).max(0.0);
+        let reward = MIDDLE_VALUE_REWARD.get() * square(stock.spacing()) * (1.0 - lateness);
+        let cost =
+            |&value: &f32| extreme_weight * square(value) - reward / (1.0 + square(value / stock.spacing() / 5.0));
         Self {
             step,
             stock,
@@ -54,12 +55,13 @@ impl<'a> Scorer<'a> {
 
     /// Offers the rank and score of each value that the step can choose, and gives the work done.
     #[inline]
-    pub fn score(&mut self, residuals: &[f32], unused: &Ranks, mut offer: impl FnMut(usize, f32)) -> u64 {
-        self.follow_zero(residuals);
-        unused.list(&mut self.ranks);
+    pub fn score(&mut self, residuals: &[f32], unused: &Unused, mut offer: impl FnMut(usize, f32)) -> u64 {
+        self.apply_zero(residuals);
+        self.ranks.clear();
+        self.ranks.extend(unused.iter());
         let values = &self.stock.values;
         let (low, high) = self.window(values[self.ranks[0]], values[self.ranks[self.ranks.len() - 1]]);
-        let [constant, linear, quadratic] = self.strain_curve();
+        let [constant, linear, quadratic] = self.residual_polynomial();
         let constant = constant + self.ranks.iter().map(|&rank| self.costs[rank]).sum::<f32>();
         let (mut previous, mut tried) = (f32::NAN, 0);
         for &rank in self.ranks.iter().skip_while(|&&rank| values[rank] < low).take_while(|&&rank| values[rank] <= high)
@@ -76,7 +78,7 @@ impl<'a> Scorer<'a> {
     }
 
     #[inline]
-    fn follow_zero(&mut self, residuals: &[f32]) {
+    fn apply_zero(&mut self, residuals: &[f32]) {
         residuals.clone_into(&mut self.residuals);
         self.offsets.clear();
         for fill in &self.step.fills[1..] {
@@ -101,22 +103,22 @@ impl<'a> Scorer<'a> {
         })
     }
 
-    /// The strain after the step, as a polynomial in the chosen value.
+    /// The cost of the residuals after the step, as a polynomial in the chosen value.
     #[inline]
-    fn strain_curve(&self) -> [f32; 3] {
+    fn residual_polynomial(&self) -> [f32; 3] {
         let (mut linear, mut quadratic) = (0.0, 0.0);
         for change in &self.step.changes {
-            let pull = self.step.weights.get(change.sum).map_or(0.0, |weight| weight * change.slope);
-            linear += 2.0 * pull * self.residuals[change.sum];
-            quadratic += pull * change.slope;
+            let weighted_slope = self.step.weights.get(change.sum).map_or(0.0, |weight| weight * change.slope);
+            linear += 2.0 * weighted_slope * self.residuals[change.sum];
+            quadratic += weighted_slope * change.slope;
         }
-        [strain(self.step, &self.residuals), linear, quadratic]
+        [residual_cost(self.step, &self.residuals), linear, quadratic]
     }
 
     /// The cost of the chosen value and of those that it forces, if they are all unused.
     #[inline]
-    fn cost_of_values(&self, rank: usize, mut unused: Ranks) -> Option<f32> {
-        unused.remove(rank);
+    fn cost_of_values(&self, rank: usize, unused: Unused) -> Option<f32> {
+        let mut unused = unused.without(rank);
         let mut forced = self.step.fills[1..].iter().zip(&self.offsets);
         forced.try_fold(self.costs[rank], |cost, (fill, offset)| {
             Some(cost + self.costs[self.stock.take(offset + fill.slope * self.stock.values[rank], &mut unused)?])
@@ -125,7 +127,7 @@ impl<'a> Scorer<'a> {
 }
 
 #[inline]
-fn strain(step: &Step, residuals: &[f32]) -> f32 {
+fn residual_cost(step: &Step, residuals: &[f32]) -> f32 {
     step.weights.iter().zip(residuals).map(|(weight, &residual)| weight * square(residual)).sum()
 }
 

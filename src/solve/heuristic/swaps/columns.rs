@@ -1,7 +1,7 @@
 //! Which columns to close last: those with gaps in the same rows, as they have the most swaps between them.
 
-use super::frame::Frame;
-use super::seating::Seating;
+use super::layout::SlotLayout;
+use super::orientation::Orientation;
 use crate::budget::{Budget, Exhausted};
 use crate::solve::tuning::tuning;
 
@@ -12,18 +12,18 @@ tuning! {
     DECAY: f32 = 0.7, off 0.0;
 }
 
-/// Reorders `columns`, which come hardest first. Tries the `care` easiest for the last place.
+/// Reorders `columns`, which come hardest first. Tries the `candidates` easiest for the last place.
 pub fn arrange(
-    frame: &Frame,
-    seating: &Seating,
+    orientation: &Orientation,
+    layout: &SlotLayout,
     columns: Vec<usize>,
-    care: usize,
+    candidates: usize,
     budget: &mut Budget,
 ) -> Result<Vec<usize>, Exhausted> {
     let mut best = (f32::MIN, Vec::new());
-    for last in (0..columns.len()).rev().take(care) {
+    for last in (0..columns.len()).rev().take(candidates) {
         let mut arranged = columns.clone();
-        let score = grow(frame, seating, &mut arranged, last, budget)?;
+        let score = grow(orientation, layout, &mut arranged, last, budget)?;
         if score > best.0 {
             best = (score, arranged);
         }
@@ -33,16 +33,17 @@ pub fn arrange(
 
 /// Builds an order from the end, each time adding the column with the most choices. Scores it by those choices.
 fn grow(
-    frame: &Frame,
-    seating: &Seating,
+    orientation: &Orientation,
+    layout: &SlotLayout,
     columns: &mut [usize],
     last: usize,
     budget: &mut Budget,
 ) -> Result<f32, Exhausted> {
-    let board = frame.board;
-    let crossings = |line| board.gaps(line).iter().filter(|&&gap| seating.is_free(gap)).map(|&gap| frame.cross(gap));
+    let board = orientation.board;
+    let crossings =
+        |line| board.gaps(line).iter().filter(|&&gap| layout.is_free(gap)).map(|&gap| orientation.row_and_column(gap));
     let (mut partners, mut bits) = (vec![0.0; 2 * board.order()], vec![0.0; 2 * board.order()]);
-    columns.iter().for_each(|&column| bits[column] = -frame.oddity(column));
+    columns.iter().for_each(|&column| bits[column] = -orientation.deviation_cost(column));
     let (mut chosen, mut score, mut weight) = (last, bits[columns[last]], 1.0);
     for end in (1..columns.len()).rev() {
         columns[chosen..=end].rotate_left(1);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::columns;
-use super::frame::{Frame, mirror};
-use super::seating::Seating;
+use super::layout::SlotLayout;
+use super::orientation::{Orientation, mirror};
 use crate::budget::{Budget, Exhausted};
 use crate::model::Family;
 use crate::rng::Rng;
@@ -24,41 +24,45 @@ tuning! {
 
 /// A gap of a line that is being closed.
 #[derive(Clone, Copy)]
-pub struct Slot {
-    pub seat: u32,
+pub struct Member {
+    pub slot: u32,
     /// Where its partners end if it swaps within its row, and otherwise where they start.
     bound: u32,
 }
 
-/// A line to close, and its gaps that may still change, in the order of their seats.
+/// A line to close, and its gaps that may still change, in the order of their slots.
 pub struct Closing {
     pub line: usize,
-    pub slots: Vec<Slot>,
+    pub members: Vec<Member>,
     is_within_rows: bool,
 }
 
 impl Closing {
-    /// A line that has `seats`, and may swap with any after them.
-    pub fn among_all(line: usize, seats: Range<u32>) -> Self {
-        let bound = seats.end;
-        Self { line, slots: seats.map(|seat| Slot { seat, bound }).collect(), is_within_rows: false }
+    /// A line that has `slots`, and may swap with any after them.
+    pub fn among_all(line: usize, slots: Range<u32>) -> Self {
+        let bound = slots.end;
+        Self { line, members: slots.map(|slot| Member { slot, bound }).collect(), is_within_rows: false }
     }
 
-    /// A line that has the first seat of up to `count` `benches`, and may swap with the others on each.
-    pub fn within_rows(line: usize, count: usize, benches: impl Iterator<Item = Range<u32>>) -> Self {
-        let mut slots = Vec::with_capacity(count);
-        slots.extend(benches.filter(|bench| bench.len() > 1).map(|bench| Slot { seat: bench.start, bound: bench.end }));
-        slots.sort_unstable_by_key(|slot| slot.seat);
-        Self { line, slots, is_within_rows: true }
+    /// A line that has the first slot of each of up to `count` `rows`, and may swap with the others there.
+    pub fn within_rows(line: usize, count: usize, rows: impl Iterator<Item = Range<u32>>) -> Self {
+        let mut members = Vec::with_capacity(count);
+        members.extend(rows.filter(|row| row.len() > 1).map(|row| Member { slot: row.start, bound: row.end }));
+        members.sort_unstable_by_key(|member| member.slot);
+        Self { line, members, is_within_rows: true }
     }
 
-    /// The seats that `slot` may swap with.
-    pub fn partners(&self, slot: Slot, seat_count: usize) -> Range<usize> {
-        if self.is_within_rows { slot.seat as usize + 1..slot.bound as usize } else { slot.bound as usize..seat_count }
+    /// The slots that `member` may swap with.
+    pub fn partners(&self, member: Member, slot_count: usize) -> Range<usize> {
+        if self.is_within_rows {
+            member.slot as usize + 1..member.bound as usize
+        } else {
+            member.bound as usize..slot_count
+        }
     }
 
-    pub fn has(&self, seat: usize) -> bool {
-        self.slots.binary_search_by_key(&seat, |slot| slot.seat as usize).is_ok()
+    pub fn has(&self, slot: usize) -> bool {
+        self.members.binary_search_by_key(&slot, |member| member.slot as usize).is_ok()
     }
 }
 
@@ -66,68 +70,69 @@ impl Closing {
 /// come last, and swap within rows.
 pub struct Schedule {
     pub closings: Vec<Closing>,
-    seats: Vec<u32>,
+    slots: Vec<u32>,
 }
 
 impl Schedule {
-    /// Later rounds try more orders for the last columns.
-    pub fn new(board: &Board, round: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let frame = Frame::new(board);
-        let mut seating = Seating::new(&frame);
-        let mut lines: Vec<_> = (0..seating.left.len()).collect();
+    /// Later restarts try more orders for the last columns.
+    pub fn new(board: &Board, restarts: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let orientation = Orientation::new(board);
+        let mut layout = SlotLayout::new(&orientation);
+        let mut lines: Vec<_> = (0..layout.left.len()).collect();
         rng.shuffle(&mut lines);
         let mut closings = Vec::with_capacity(lines.len());
 
-        let limit = if THIN_COLUMNS_FIRST.get() { thin_limit(&frame) } else { 0 };
-        while let Some(line) = thinnest(&frame, &seating, &lines, limit) {
+        let limit = if THIN_COLUMNS_FIRST.get() { thin_limit(&orientation) } else { 0 };
+        while let Some(line) = thinnest(&orientation, &layout, &lines, limit) {
             budget.spend(lines.len() as u64 / 2 + 4)?;
-            closings.push(seating.seat_apart(line));
+            closings.push(layout.place_thin_line(line));
             lines.retain(|&other| other != line && Some(other) != mirror(board, line));
         }
 
-        let ease = |line: usize| BITS_PER_GAP.get() * seating.left[line] as f32 - frame.oddity(line);
-        let ease: Vec<_> = (0..seating.left.len()).map(ease).collect();
+        let ease = |line: usize| BITS_PER_GAP.get() * layout.left[line] as f32 - orientation.deviation_cost(line);
+        let ease: Vec<_> = (0..layout.left.len()).map(ease).collect();
         lines.sort_by(|&line, &other| ease[line].total_cmp(&ease[other]));
         let among = |kind: Range<usize>| lines.iter().copied().filter(move |line| kind.contains(line));
-        let care = if round == 0 { 1 } else { 1 << (LAST_COLUMN_GROWTH.get() * round).min(10) };
-        let mut columns = among(frame.columns()).collect();
+        let candidates = if restarts == 0 { 1 } else { 1 << (LAST_COLUMN_GROWTH.get() * restarts).min(10) };
+        let mut columns = among(orientation.columns()).collect();
         if ORDER_COLUMNS.get() {
-            columns = columns::arrange(&frame, &seating, columns, care, budget)?;
+            columns = columns::arrange(&orientation, &layout, columns, candidates, budget)?;
         }
-        for row in with_mirrors(board, among(frame.rows()).collect()) {
-            closings.push(seating.reserve(row));
+        for row in with_mirrors(board, among(orientation.rows()).collect()) {
+            closings.push(layout.reserve(row));
         }
-        for line in among(frame.diagonals()).chain(with_mirrors(board, columns)) {
-            closings.push(seating.seat_across(line, budget)?);
+        for line in among(orientation.diagonals()).chain(with_mirrors(board, columns)) {
+            closings.push(layout.place_across_rows(line, budget)?);
         }
-        closings.retain(|closing| leads(board, closing.line));
-        Ok(Self { closings, seats: seating.seats })
+        closings.retain(|closing| needs_closing(board, closing.line));
+        Ok(Self { closings, slots: layout.slots })
     }
 
-    pub fn seat(&self, gap: u32) -> usize {
-        self.seats[gap as usize] as usize
+    pub fn slot(&self, gap: u32) -> usize {
+        self.slots[gap as usize] as usize
     }
 }
 
 /// The most gaps that a column can have, and still have too few swaps within rows to be likely to close.
-fn thin_limit(frame: &Frame) -> usize {
-    let choices = frame.rows().map(|row| frame.board.gaps(row).len().pow(2)).sum::<usize>() / frame.board.gap_count();
+fn thin_limit(orientation: &Orientation) -> usize {
+    let choices = orientation.rows().map(|row| orientation.board.gaps(row).len().pow(2)).sum::<usize>()
+        / orientation.board.gap_count();
     // The more columns there are, the surer each has to be.
-    (frame.board.order() as i64 * super::span(frame.board) / 4 + 1).ilog(choices.max(4) as i64) as usize
+    (orientation.board.order() as i64 * super::span(orientation.board) / 4 + 1).ilog(choices.max(4) as i64) as usize
 }
 
 /// The one of `lines` with the fewest gaps, if it is no row and has at most `limit`.
-fn thinnest(frame: &Frame, seating: &Seating, lines: &[usize], limit: usize) -> Option<usize> {
-    let is_thin = |line: &usize| seating.left[*line] <= limit && !frame.rows().contains(line);
+fn thinnest(orientation: &Orientation, layout: &SlotLayout, lines: &[usize], limit: usize) -> Option<usize> {
+    let is_thin = |line: &usize| layout.left[*line] <= limit && !orientation.rows().contains(line);
     lines
         .iter()
         .copied()
-        .filter(|line| is_thin(line) && leads(frame.board, *line))
-        .min_by_key(|&line| seating.left[line])
+        .filter(|line| is_thin(line) && needs_closing(orientation.board, *line))
+        .min_by_key(|&line| layout.left[line])
 }
 
 /// Whether `line` needs closing: of two mirrors only the first does, and one that is its own does not.
-fn leads(board: &Board, line: usize) -> bool {
+fn needs_closing(board: &Board, line: usize) -> bool {
     mirror(board, line).is_none_or(|mirror| line < mirror)
 }
 

@@ -1,4 +1,4 @@
-//! A board seen upright or on its side, so that either kind of line can play the rows.
+//! A board as it is or transposed, so that either kind of line can be the rows.
 
 use std::ops::Range;
 
@@ -14,32 +14,32 @@ tuning! {
 }
 
 /// Lines keep the numbers that the board gives them.
-pub struct Frame<'a> {
+pub struct Orientation<'a> {
     pub board: &'a Board,
-    is_turned: bool,
+    is_transposed: bool,
     /// The mean and the variance of the stock.
     mean: f32,
     variance: f32,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Orientation<'a> {
     /// Makes the shorter lines the rows.
     pub fn new(board: &'a Board) -> Self {
         let (order, values) = (board.order(), board.values());
-        let bulk = |lines: Range<usize>| lines.map(|line| board.gaps(line).len().pow(2)).sum::<usize>();
-        let is_turned = CHOOSE_ROWS.get() && bulk(0..order) > bulk(order..2 * order);
+        let squared_gaps = |lines: Range<usize>| lines.map(|line| board.gaps(line).len().pow(2)).sum::<usize>();
+        let is_transposed = CHOOSE_ROWS.get() && squared_gaps(0..order) > squared_gaps(order..2 * order);
         let mean = (0..order).map(|row| board.residual(row) as f32).sum::<f32>() / board.gap_count() as f32;
         let sample = values.iter().step_by(1 + values.len() / 64).map(|&value| value as f32 - mean);
         let variance = sample.clone().map(|distance| distance * distance).sum::<f32>() / sample.len() as f32;
-        Self { board, is_turned, mean, variance }
+        Self { board, is_transposed, mean, variance }
     }
 
     pub fn rows(&self) -> Range<usize> {
-        self.lines(self.is_turned)
+        self.lines(self.is_transposed)
     }
 
     pub fn columns(&self) -> Range<usize> {
-        self.lines(!self.is_turned)
+        self.lines(!self.is_transposed)
     }
 
     fn lines(&self, vertical: bool) -> Range<usize> {
@@ -54,14 +54,14 @@ impl<'a> Frame<'a> {
     }
 
     /// The row and the column of `gap`.
-    pub fn cross(&self, gap: u32) -> (usize, usize) {
+    pub fn row_and_column(&self, gap: u32) -> (usize, usize) {
         let cell = self.board.cell(gap as usize);
         let (across, down) = (cell.row, self.board.order() + cell.col);
-        if self.is_turned { (down, across) } else { (across, down) }
+        if self.is_transposed { (down, across) } else { (across, down) }
     }
 
-    /// How many bits less likely random values are to close `line` than if it asked for middling ones.
-    pub fn oddity(&self, line: usize) -> f32 {
+    /// How many bits less likely random values are to close `line` than if it asked for ones near the mean.
+    pub fn deviation_cost(&self, line: usize) -> f32 {
         let gaps = self.board.gaps(line).len() as f32;
         let excess = self.board.residual(line) as f32 - gaps * self.mean;
         DEVIATION_WEIGHT.get() * excess * excess / (gaps * self.variance + 1.0)

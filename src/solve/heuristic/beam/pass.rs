@@ -1,13 +1,13 @@
-//! One pass along a course, keeping the most promising partial fillings at each step.
+//! One pass through the steps, keeping the most promising partial fillings at each step.
 
-use super::course::{Course, Step};
 use super::scoring::Scorer;
-use super::stock::{CAPACITY, Ranks, Stock};
+use super::steps::{Step, Steps};
+use super::values::{CAPACITY, CentredValues, Unused};
 use crate::budget::{Budget, Exhausted};
 use crate::solve::tuning::tuning;
 
 tuning! {
-    /// Fillings die near the end, so the beam has its full width for this many last gaps, and a quarter for twice as many.
+    /// Most fillings fail late, so the beam has its full width for this many last gaps, and a quarter for twice as many.
     FULL_WIDTH_GAPS: f32 = 16.0, off f32::INFINITY;
 }
 
@@ -41,20 +41,20 @@ impl Choice {
     }
 }
 
-pub struct Sweep {
-    course: Course,
+pub struct Pass {
+    steps: Steps,
     width: usize,
     /// For each step taken, how its fillings came about, best first.
     history: Vec<Vec<Choice>>,
     /// The unused values of each filling, and their open residuals end to end.
-    unused: Vec<Ranks>,
+    unused: Vec<Unused>,
     residuals: Vec<f32>,
 }
 
-impl Sweep {
-    pub fn new(course: Course, stock: &Stock, width: usize) -> Self {
-        let (unused, residuals) = (vec![Ranks::below(stock.values.len())], course.residuals.clone());
-        Self { course, width, history: Vec::new(), unused, residuals }
+impl Pass {
+    pub fn new(steps: Steps, stock: &CentredValues, width: usize) -> Self {
+        let (unused, residuals) = (vec![Unused::below(stock.values.len())], steps.residuals.clone());
+        Self { steps, width, history: Vec::new(), unused, residuals }
     }
 
     /// How many fillings are alive.
@@ -63,11 +63,11 @@ impl Sweep {
     }
 
     pub fn is_over(&self) -> bool {
-        self.unused.is_empty() || self.history.len() == self.course.steps.len()
+        self.unused.is_empty() || self.history.len() == self.steps.list.len()
     }
 
-    pub fn advance(&mut self, stock: &Stock, budget: &mut Budget) -> Result<(), Exhausted> {
-        let step = &self.course.steps[self.history.len()];
+    pub fn advance(&mut self, stock: &CentredValues, budget: &mut Budget) -> Result<(), Exhausted> {
+        let step = &self.steps.list[self.history.len()];
         let choices = self.choose(step, stock, budget)?;
         let (open, still_open) = (self.residuals.len() / self.len(), step.weights.len());
         let mut residuals = Vec::with_capacity(choices.len() * still_open + open);
@@ -88,19 +88,19 @@ impl Sweep {
     }
 
     /// The best ways to take `step`, best first.
-    fn choose(&self, step: &Step, stock: &Stock, budget: &mut Budget) -> Result<Vec<Choice>, Exhausted> {
+    fn choose(&self, step: &Step, stock: &CentredValues, budget: &mut Budget) -> Result<Vec<Choice>, Exhausted> {
         let lateness = (FULL_WIDTH_GAPS.get() / step.remaining as f32).min(1.0);
         let width = (self.width as f32 * lateness * lateness) as usize + 1;
         let open = self.residuals.len() / self.len();
         let mut scorer = Scorer::new(step, stock, &self.residuals[..open], &self.unused[0]);
         budget.spend(30 + stock.values.len() as u64 / 4)?;
-        let (mut children, mut bar) = (Vec::new(), Child(u64::MAX));
+        let (mut children, mut cutoff) = (Vec::new(), Child(u64::MAX));
         for (parent, (residuals, unused)) in self.residuals.chunks(open).zip(&self.unused).enumerate() {
             budget.spend(scorer.score(residuals, unused, |rank, score| {
-                children.extend(Some(Child::new(score, parent, rank)).filter(|&child| child < bar));
+                children.extend(Some(Child::new(score, parent, rank)).filter(|&child| child < cutoff));
             }))?;
             if children.len() > 2 * width {
-                bar = keep_best(&mut children, width).unwrap_or(bar);
+                cutoff = keep_best(&mut children, width).unwrap_or(cutoff);
             }
         }
         keep_best(&mut children, width);
@@ -108,16 +108,16 @@ impl Sweep {
         Ok(children.into_iter().map(Child::choice).collect())
     }
 
-    /// The value of each gap in the best filling, if the course was run to its end.
-    pub fn filling(&self, stock: &Stock) -> Option<Vec<f32>> {
+    /// The value of each gap in the best filling, if every step was taken.
+    pub fn filling(&self, stock: &CentredValues) -> Option<Vec<f32>> {
         let (mut chosen, mut place) = (Vec::new(), 0);
         for choices in self.history.iter().rev() {
             let choice = choices.get(place)?;
             chosen.push(stock.values[choice.rank()]);
             place = choice.parent();
         }
-        let (mut filling, mut residuals) = (vec![0.0; stock.values.len()], self.course.residuals.clone());
-        for (step, chosen) in self.course.steps.iter().zip(chosen.into_iter().rev()) {
+        let (mut filling, mut residuals) = (vec![0.0; stock.values.len()], self.steps.residuals.clone());
+        for (step, chosen) in self.steps.list.iter().zip(chosen.into_iter().rev()) {
             step.fills.iter().for_each(|fill| filling[fill.gap] = fill.apply(chosen, &mut residuals));
         }
         Some(filling)

@@ -1,6 +1,6 @@
-//! A plan cut into steps: one free choice each, and all that follows from it.
+//! An order of lines cut into steps: one free choice each, and all that follows from it.
 
-use super::task::Task;
+use super::centred::CentredBoard;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::tuning::tuning;
@@ -13,8 +13,8 @@ tuning! {
 /// The steps, which are the same for every partial filling.
 ///
 /// Sums are renumbered so that the last to close come first: those still open are then always the first few.
-pub struct Course {
-    pub steps: Vec<Step>,
+pub struct Steps {
+    pub list: Vec<Step>,
     /// The residuals before the first step.
     pub residuals: Vec<f32>,
 }
@@ -49,15 +49,17 @@ pub struct Change {
 }
 
 /// The variance expected of a value that is placed with `remaining` gaps to go, on an arbitrary scale.
-pub fn leeway(remaining: usize) -> f32 {
-    if SHRINKING_VARIANCE.get() { (remaining as f32 + 2.0) * (remaining as f32 + 100.0) } else { 3000.0 }
+pub fn expected_variance(remaining: usize) -> f32 {
+    let remaining = if SHRINKING_VARIANCE.get() { remaining as f32 } else { 25.0 };
+    (remaining + 2.0) * (remaining + 100.0)
 }
 
-impl Course {
+impl Steps {
     /// Fills `lines` in the order given, except that a gap which is the last of its sum follows at once.
-    pub fn new(board: &Board, task: &Task, lines: &[usize], rng: &mut Rng) -> Self {
+    pub fn new(board: &Board, centred: &CentredBoard, lines: &[usize], rng: &mut Rng) -> Self {
         let left = (0..board.sum_count()).map(|sum| board.gaps(sum).len()).collect();
-        let mut cutter = Cutter { board, task, left, is_filled: vec![false; board.gap_count()], closed: Vec::new() };
+        let mut builder =
+            StepBuilder { board, centred, left, is_filled: vec![false; board.gap_count()], closed: Vec::new() };
         let mut gaps: Vec<_> =
             (0..board.sum_count()).map(|sum| board.gaps(sum)).filter(|gaps| gaps.len() == 1).flatten().collect();
         for &line in lines {
@@ -65,29 +67,30 @@ impl Course {
             gaps.extend(board.gaps(line));
             rng.shuffle(&mut gaps[start..]);
         }
-        let mut steps: Vec<_> = gaps.into_iter().filter_map(|&gap| cutter.step_from(gap as usize)).collect();
+        let mut steps: Vec<_> = gaps.into_iter().filter_map(|&gap| builder.step_from(gap as usize)).collect();
         let mut names = vec![0; board.sum_count()];
-        cutter.closed.iter().rev().enumerate().for_each(|(name, &sum)| names[sum] = name);
+        builder.closed.iter().rev().enumerate().for_each(|(name, &sum)| names[sum] = name);
         for fill in steps.iter_mut().flat_map(|step| &mut step.fills) {
             fill.sums.iter_mut().chain(&mut fill.forced_by).for_each(|sum| *sum = names[*sum]);
         }
-        look_ahead(&mut steps, cutter.closed.len());
-        Self { steps, residuals: cutter.closed.iter().rev().map(|&sum| task.residuals[sum]).collect() }
+        look_ahead(&mut steps, builder.closed.len());
+        Self { list: steps, residuals: builder.closed.iter().rev().map(|&sum| centred.residuals[sum]).collect() }
     }
 }
 
 /// Works back from the end to tell each step what lies after it.
 fn look_ahead(steps: &mut [Step], sum_count: usize) {
-    let (mut left, mut leeways, mut remaining) = (vec![0.0; sum_count], vec![0.0; sum_count], 0);
+    let (mut left, mut variances, mut remaining) = (vec![0.0; sum_count], vec![0.0; sum_count], 0);
     for step in steps.iter_mut().rev() {
         step.remaining = remaining;
-        step.weights = leeways.iter().take_while(|&&leeway| leeway > 0.0).map(|leeway| 1.0 / leeway).collect();
+        step.weights =
+            variances.iter().take_while(|&&variance| variance > 0.0).map(|variance| 1.0 / variance).collect();
         step.trace_slopes(&left);
         for fill in step.fills.iter().rev() {
             remaining += 1;
             for &sum in &fill.sums {
                 left[sum] += 1.0;
-                leeways[sum] += leeway(remaining);
+                variances[sum] += expected_variance(remaining);
             }
         }
     }
@@ -118,9 +121,9 @@ impl Step {
     }
 }
 
-struct Cutter<'a> {
+struct StepBuilder<'a> {
     board: &'a Board,
-    task: &'a Task,
+    centred: &'a CentredBoard,
     /// How many gaps of each sum are not yet filled.
     left: Vec<usize>,
     is_filled: Vec<bool>,
@@ -128,7 +131,7 @@ struct Cutter<'a> {
     closed: Vec<usize>,
 }
 
-impl Cutter<'_> {
+impl StepBuilder<'_> {
     /// The step that chooses a value for `gap`, unless it is filled.
     fn step_from(&mut self, gap: usize) -> Option<Step> {
         let (mut step, mut pending) = (Step::default(), vec![(gap, None)]);
@@ -136,7 +139,7 @@ impl Cutter<'_> {
             if std::mem::replace(&mut self.is_filled[gap], true) {
                 continue;
             }
-            let sums = self.task.sums_of[gap].clone();
+            let sums = self.centred.sums_of[gap].clone();
             for &sum in &sums {
                 self.left[sum] -= 1;
                 let mut open = self.board.gaps(sum).iter().map(|&gap| gap as usize).filter(|&gap| !self.is_filled[gap]);

@@ -1,10 +1,10 @@
-//! Picks one number from each of some menus so that they make a given sum, by meeting in the middle.
+//! Multiple-choice subset sum, by meeting in the middle: one number from each class, so that they make a given sum.
 
 use std::ops::Range;
 
-/// The menus are dealt to two halves. All sums of one half go into a table, where those of the other look for a match.
+/// The classes form two halves. All sums of one go into a table, where those of the other look for a match.
 #[derive(Default)]
-pub struct Matcher {
+pub struct SubsetSum {
     numbers: Vec<i64>,
     halves: [Half; 2],
     /// Places in the first half's sums, by hash. Entries are checked when read, so it is never cleared.
@@ -14,33 +14,33 @@ pub struct Matcher {
 
 #[derive(Default)]
 struct Half {
-    /// Each menu's place in `numbers`.
-    menus: Vec<Range<usize>>,
-    /// Every way to pick from the menus, the first menu changing fastest.
+    /// Each class's place in `numbers`.
+    classes: Vec<Range<usize>>,
+    /// Every way to pick from the classes, the first class changing fastest.
     sums: Vec<i64>,
 }
 
 impl Half {
     fn picks(&self, mut way: usize) -> impl Iterator<Item = usize> {
-        self.menus.iter().map(move |menu| {
-            let pick = menu.start + way % menu.len();
-            way /= menu.len();
+        self.classes.iter().map(move |class| {
+            let pick = class.start + way % class.len();
+            way /= class.len();
             pick
         })
     }
 }
 
-impl Matcher {
+impl SubsetSum {
     pub fn clear(&mut self) {
         self.numbers.clear();
         for half in &mut self.halves {
-            half.menus.clear();
+            half.classes.clear();
             half.sums.clear();
             half.sums.push(0);
         }
     }
 
-    /// How many sums the next menu will multiply.
+    /// How many sums the next class will multiply.
     pub fn smaller_half(&self) -> usize {
         self.halves[0].sums.len().min(self.halves[1].sums.len())
     }
@@ -50,20 +50,20 @@ impl Matcher {
         self.halves[0].sums.len() + self.halves[1].sums.len()
     }
 
-    /// Adds a menu of at least one number. Numbers are known by their place among all that were added.
-    pub fn add_menu(&mut self, numbers: impl Iterator<Item = i64>) {
+    /// Adds a class of at least one number. Numbers are known by their place among all that were added.
+    pub fn add_class(&mut self, numbers: impl Iterator<Item = i64>) {
         let start = self.numbers.len();
         self.numbers.extend(numbers);
         let [first, second] = &mut self.halves;
         let half = if first.sums.len() <= second.sums.len() { first } else { second };
-        half.menus.push(start..self.numbers.len());
-        let (ways, menu) = (half.sums.len(), &self.numbers[start..]);
-        half.sums.resize(ways * menu.len(), 0);
+        half.classes.push(start..self.numbers.len());
+        let (ways, class) = (half.sums.len(), &self.numbers[start..]);
+        half.sums.resize(ways * class.len(), 0);
         let (old, new) = half.sums.split_at_mut(ways);
-        for (block, number) in new.chunks_exact_mut(ways).zip(&menu[1..]) {
+        for (block, number) in new.chunks_exact_mut(ways).zip(&class[1..]) {
             block.iter_mut().zip(&*old).for_each(|(new, old)| *new = old + number);
         }
-        old.iter_mut().for_each(|old| *old += menu[0]);
+        old.iter_mut().for_each(|old| *old += class[0]);
     }
 
     /// Picks that make `target` and are `allowed`. It may miss some, where two sums share a hash.

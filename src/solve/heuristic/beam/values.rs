@@ -1,13 +1,18 @@
-//! The values to hand out, measured from their mean, and sets of them.
+//! The values to hand out, measured from their mean.
 
-/// The most values that a [`Ranks`] can hold.
+use crate::solve::engine::mask::Mask;
+
+/// The ranks of the values that a partial filling has not used.
+pub type Unused = Mask<4>;
+
+/// The most values that such a set can hold.
 pub const CAPACITY: usize = 256;
 
 /// The widest span of values, which bounds the table of ranks and keeps sums exact as floats.
 pub const MAX_SPAN: i64 = 1 << 14;
 
 /// Ascending values, which may repeat. They and their sums are small multiples of a half, so floats hold them exactly.
-pub struct Stock {
+pub struct CentredValues {
     /// What was taken off every value.
     pub middle: f32,
     pub values: Vec<f32>,
@@ -15,7 +20,7 @@ pub struct Stock {
     ranks: Vec<u16>,
 }
 
-impl Stock {
+impl CentredValues {
     /// Takes ascending values, and measures them from `origin` first.
     pub fn new(values: &[i64], origin: i64) -> Self {
         let mut ranks = Vec::new();
@@ -34,43 +39,15 @@ impl Stock {
 
     /// Takes a copy of `value` out of `unused`, if one is left, and gives its rank.
     #[inline]
-    pub fn take(&self, value: f32, unused: &mut Ranks) -> Option<usize> {
+    pub fn take(&self, value: f32, unused: &mut Unused) -> Option<usize> {
         let mut rank = usize::from(*self.ranks.get((value + self.middle) as i32 as usize)?);
         while self.values.get(rank) == Some(&value) {
-            if unused.remove(rank) {
+            if unused.contains(rank) {
+                *unused = unused.without(rank);
                 return Some(rank);
             }
             rank += 1;
         }
         None
-    }
-}
-
-/// A set of places in a [`Stock`].
-#[derive(Clone, Copy)]
-pub struct Ranks([u64; CAPACITY / 64]);
-
-impl Ranks {
-    pub fn below(count: usize) -> Self {
-        Self(std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
-    }
-
-    /// Whether `rank` was there.
-    #[inline]
-    pub fn remove(&mut self, rank: usize) -> bool {
-        let (word, bit) = (&mut self.0[rank / 64], 1 << (rank % 64));
-        std::mem::replace(word, *word & !bit) & bit != 0
-    }
-
-    /// Overwrites `list` with the members, ascending.
-    #[inline]
-    pub fn list(&self, list: &mut Vec<usize>) {
-        list.clear();
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                list.push(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
     }
 }

@@ -1,11 +1,11 @@
-//! A board in the form that the beam takes.
+//! A board with its values and residuals measured from the mean value.
 
-use super::stock::Stock;
+use super::values::CentredValues;
 use crate::solve::board::Board;
 
-pub struct Task {
-    pub stock: Stock,
-    /// What each sum needs beyond middling values in all its gaps.
+pub struct CentredBoard {
+    pub stock: CentredValues,
+    /// What each sum needs beyond the mean value in all its gaps.
     pub residuals: Vec<f32>,
     /// The sums that each gap is in.
     pub sums_of: Vec<Vec<usize>>,
@@ -14,10 +14,10 @@ pub struct Task {
     origin: i64,
 }
 
-impl Task {
+impl CentredBoard {
     pub fn new(board: &Board) -> Self {
         let origin = board.values()[0];
-        let stock = Stock::new(board.values(), origin);
+        let stock = CentredValues::new(board.values(), origin);
         let mut sums_of = vec![Vec::new(); board.gap_count()];
         let mut residuals = Vec::with_capacity(board.sum_count());
         for sum in 0..board.sum_count() {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use axum::body::Bytes;
+use axum::http::HeaderValue;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
 use jiff::civil::Date;
@@ -13,7 +15,14 @@ use crate::jobs::catalog::daily::DailyReply;
 /// Over five years of dates, in about 4 MB.
 const CAPACITY: usize = 2000;
 
-pub type Day = Result<Arc<DailyReply>, ApiError>;
+pub type Day = Result<Arc<Cached>, ApiError>;
+
+/// A day's puzzles, with the form that nearly every request asks for already written.
+pub struct Cached {
+    pub reply: DailyReply,
+    pub json: Bytes,
+    pub tag: HeaderValue,
+}
 
 /// A day that is ready, or that a task is generating.
 pub type Entry = Shared<BoxFuture<'static, Day>>;

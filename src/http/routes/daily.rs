@@ -3,16 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::HeaderMap;
-use axum::http::header::ETAG;
+use axum::http::header::{CONTENT_TYPE, ETAG};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::response::{IntoResponse, Response};
 use jiff::civil::Date;
 
 use crate::budget::Budget;
 use crate::http::app::App;
-use crate::http::daily_cache::Day;
+use crate::http::daily_cache::{Cached, Day};
 use crate::http::error::ApiError;
 use crate::http::protocol::caching::{cache_control, entity_tag, not_modified};
+use crate::http::protocol::media::content_type;
 use crate::http::protocol::response::respond;
 use crate::jobs::catalog::daily::{DailyReply, Lookup, current_dates, look_up};
 use crate::jobs::{Body, Format, Request};
@@ -29,17 +30,18 @@ pub async fn respond_from_cache(app: &App, request: Request, headers: &HeaderMap
 }
 
 /// The day with its `ETag`, or a 304 if the client holds that.
-async fn tagged(app: &App, day: Arc<DailyReply>, request: Request, headers: &HeaderMap) -> Result<Response, ApiError> {
-    let is_json = request.format() == Format::Json;
-    let write = move |budget: &mut Budget| Ok(day.reply(&request, budget)?);
-    let reply = if is_json {
-        write(&mut Budget::unlimited())
-    } else {
-        app.pool.run(app.settings.default_timeout(), write).await
-    }?;
+async fn tagged(app: &App, day: Arc<Cached>, request: Request, headers: &HeaderMap) -> Result<Response, ApiError> {
+    if request.format() == Format::Json {
+        let json = || {
+            ([(CONTENT_TYPE, HeaderValue::from_static(content_type(Format::Json)))], day.json.clone()).into_response()
+        };
+        return Ok(([(ETAG, day.tag.clone())], not_modified(headers, &day.tag).unwrap_or_else(json)).into_response());
+    }
+    let write = move |budget: &mut Budget| Ok(day.reply.reply(&request, budget)?);
+    let reply = app.pool.run(app.settings.default_timeout(), write).await?;
     let Body::Bytes(bytes) = &reply.body else { return respond(app, reply) };
     // A picture may be sent compressed, so its tag is weak.
-    let tag = entity_tag(if is_json { "" } else { "W/" }, bytes);
+    let tag = entity_tag("W/", bytes);
     let response = not_modified(headers, &tag).map_or_else(|| respond(app, reply), Ok)?;
     Ok(([(ETAG, tag)], response).into_response())
 }
@@ -56,7 +58,11 @@ async fn get(app: &App, date: Date) -> Day {
 
 async fn generate(app: App, date: Date) -> Day {
     app.metrics.cache_misses.inc();
-    let work = move |budget: &mut Budget| Ok(Arc::new(DailyReply::generate(date, budget)?));
+    let work = move |budget: &mut Budget| {
+        let reply = DailyReply::generate(date, budget)?;
+        let json = serde_json::to_vec(&reply).map_err(|_| ApiError::Internal)?;
+        Ok(Arc::new(Cached { reply, tag: entity_tag("", &json), json: json.into() }))
+    };
     let day = if current_dates((app.clock)()).any(|current| current == date) {
         // These few go round the pool, so that no crowd of searches can hold up today's puzzles.
         tokio::task::spawn_blocking(move || work(&mut Budget::unlimited())).await.unwrap_or(Err(ApiError::Internal))

@@ -14,7 +14,7 @@ use crate::dated::read_date;
 use crate::jobs::common::look::{LookOptions, look};
 use crate::jobs::input::{Request, Spec, options};
 use crate::jobs::job::{Input, Job};
-use crate::jobs::output::{Answer, Format, Formats, Interface, Lifetime, Reply, schema_of};
+use crate::jobs::output::{Answer, Formats, Interface, Lifetime, Reply, schema_of};
 use crate::puzzle::{daily, day_number};
 use crate::refusal::{Code, Refusal};
 
@@ -54,6 +54,8 @@ pub struct Lookup {
 }
 
 pub fn look_up(request: &Request) -> Result<Lookup, Refusal> {
+    // A bad title is refused even where the reply comes from a cache.
+    look(request)?;
     let Some(date) = request.argument.as_deref().map(read_date).transpose()? else {
         let (date, midnight) = calendar::today(ZoneOptions::read(&request.options)?.tz.as_deref(), request.now)?;
         return Ok(Lookup { date: Ok(date), lifetime: Lifetime::Until(midnight) });
@@ -81,10 +83,8 @@ impl DailyReply {
         Ok(Self { date, puzzles: daily(date, budget)?.each_ref().map(PuzzleReply::from) })
     }
 
-    /// As JSON, this takes no work from the budget.
     pub fn reply(&self, request: &Request, budget: &mut Budget) -> Result<Reply, Halt> {
-        let shown = self.puzzles.iter().filter(|_| request.format() != Format::Json);
-        let grids: Vec<_> = shown.map(|puzzle| puzzle.grid.clone()).collect();
+        let grids = self.puzzles.each_ref().map(|puzzle| puzzle.grid.clone());
         request.output.squares(self, &grids, &look(request)?, budget)
     }
 }

@@ -24,7 +24,7 @@ pub fn check_order(order: usize) -> Result<(), Refusal> {
     if (1..=MAX_ORDER).contains(&order) {
         return Ok(());
     }
-    let detail = format!("The grid has order {order}. Send one of order 1 to {MAX_ORDER}.");
+    let detail = format!("The grid has order {order}. Use one of order 1 to {MAX_ORDER}.");
     Err(Refusal::new(Code::OrderOutOfRange, detail))
 }
 

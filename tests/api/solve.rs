@@ -32,7 +32,7 @@ fn the_assignments_five_cases_get_their_verdicts() {
 #[test]
 fn a_total_that_leaves_no_centre_is_the_reason() {
     let reply = Server::start().post("/solve?order=3&values=1..20&sum=16", "").json();
-    assert!(reply["reason"].as_str().unwrap().contains("16 ÷ 3"), "{reply}");
+    assert!(reply["reason"].as_str().unwrap().contains("a third of 16"), "{reply}");
 }
 
 #[test]

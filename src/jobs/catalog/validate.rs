@@ -46,8 +46,8 @@ struct ValidateReply<'a> {
     /// The grid holds each of 1..n² once.
     normal: bool,
     lines: LineTotals,
-    /// Those that apply of `pandiagonal`, `associative`, `most-perfect`, `bordered`, `franklin`, `bimagic`,
-    /// `trimagic` and `prime`. All but `franklin` need a magic square.
+    /// Those that apply of `pandiagonal`, `associative`, `ultramagic`, `most-perfect`, `bordered`, `franklin`,
+    /// `bimagic`, `trimagic` and `prime`. All but `franklin` need a magic square.
     properties: Vec<&'static str>,
     /// `prime`, where every number passes as prime but one is above 3.3 × 10²⁴, so that passing is no proof.
     #[serde(skip_serializing_if = "Vec::is_empty")]

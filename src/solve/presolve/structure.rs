@@ -22,7 +22,9 @@ pub fn check_pairs(figure: &Figure) -> Result<(), Reason> {
             let is_same = figure.cells(pair).iter().all(|cell| figure.cells(first).contains(cell));
             if !is_same && figure.parts(first) == figure.parts(pair) {
                 let groups = [first, pair].map(|group| figure.name(group));
-                let remedies = without(figure, groups[1]).into_iter().chain([Remedy::AnyValues]);
+                // Up to order 3, the looser kinds have no square either.
+                let looser = without(figure, groups[1]).filter(|_| figure.order() > 3);
+                let remedies = looser.into_iter().chain([Remedy::AnyValues]);
                 return Err(Reason::new(Cause::OverlappingPairs { order: figure.order(), groups }, remedies));
             }
         }

@@ -74,6 +74,9 @@ impl Display for Cause {
 
 fn indivisible(group: Group, order: usize, total: Number) -> String {
     match group.cells(order).len() {
+        1 if order == 3 => {
+            format!("The centre of a 3×3 is a third of the total, and none of the values is a third of {total}.")
+        }
         1 => format!("The centre must be the total divided by {order}, and none of the values is {total} ÷ {order}."),
         size => format!(
             "{} must make {size}/{order} of the total {total}, and no {size} of the values do.",

@@ -36,7 +36,7 @@ fn rules_that_contradict_each_other_are_explained() {
     let (empty, six, opened) = ("_ _ _ / _ _ _ / _ _ _", "_ ".repeat(36), [NoSum, DistinctValues]);
     assert_reason(empty, with_sum("18", magic("normal")), &["add up to 45", "makes 15, not 18"], &opened);
     assert_reason(empty, with_sum("14", magic("1..10")), &["from 15 to 18, not 14"], &opened);
-    assert_reason(empty, with_sum("16", magic("1..10")), &["none of the values is 16 ÷ 3"], &[DistinctValues]);
+    assert_reason(empty, with_sum("16", magic("1..10")), &["none of the values is a third of 16"], &[DistinctValues]);
     assert_reason(empty, magic("1..8"), &["needs 9 different numbers", "only 8"], &[WiderRange]);
     assert_reason(empty, magic("1,2,3,4,5,6,7,8,10"), &["add up to 46", "between 15 and 16"], &[]);
     assert_reason("_ _ / _ _", magic("normal"), &["order 2", "row 1 and column 1"], &[AnyValues]);

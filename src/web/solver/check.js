@@ -28,6 +28,7 @@ import { reportSuggestions } from "./suggestions.js";
 const PROPERTIES = {
   pandiagonal: "Pandiagonal: the broken diagonals make the total too.",
   associative: "Associative: all pairs of opposite cells have one sum.",
+  ultramagic: "Ultramagic: it is both pandiagonal and associative.",
   "most-perfect": "Most-perfect: all 2×2 blocks have one sum, as do all pairs half a diagonal apart.",
   bordered: "Bordered: it stays magic as each outer ring is taken off.",
   franklin: "Franklin: bent diagonals make the total, and half lines make half of it.",

@@ -11,20 +11,20 @@ const INSTALMENT: u64 = 4096;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exhausted;
 
-/// Why work that can also be refused stopped short.
+/// Why work stopped short: for a cause of its own, by default a refusal, or because the budget ran out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Refused(Refusal),
+pub enum Halt<E = Refusal> {
+    Failed(E),
     OutOfBudget,
 }
 
 impl From<Refusal> for Halt {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+        Self::Failed(refusal)
     }
 }
 
-impl From<Exhausted> for Halt {
+impl<E> From<Exhausted> for Halt<E> {
     fn from(_: Exhausted) -> Self {
         Self::OutOfBudget
     }

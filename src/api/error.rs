@@ -39,8 +39,8 @@ impl Error {
     /// The broad cause, for a program to act on.
     pub fn kind(&self) -> ErrorKind {
         match &self.0 {
-            Halt::Refused(refusal) if refusal.code.fault() == Fault::Unreadable => ErrorKind::Unreadable,
-            Halt::Refused(_) => ErrorKind::Refused,
+            Halt::Failed(refusal) if refusal.code.fault() == Fault::Unreadable => ErrorKind::Unreadable,
+            Halt::Failed(_) => ErrorKind::Refused,
             Halt::OutOfBudget => ErrorKind::OutOfBudget,
         }
     }
@@ -49,7 +49,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Halt::Refused(refusal) => refusal.fmt(f),
+            Halt::Failed(refusal) => refusal.fmt(f),
             Halt::OutOfBudget => f.write_str("The budget ran out."),
         }
     }

@@ -61,7 +61,7 @@ impl Invocation {
         match supervise(request.timeout(u64::MAX)?, |budget| self.job.run(request, budget)) {
             Ok(reply) => Ok(reply),
             Err(Halt::OutOfBudget) => Ok(Reply::timed_out(interface, format)),
-            Err(Halt::Refused(refusal)) => Err(refusal),
+            Err(Halt::Failed(refusal)) => Err(refusal),
         }
     }
 

@@ -134,7 +134,7 @@ impl From<Exhausted> for ApiError {
 impl From<Halt> for ApiError {
     fn from(unmade: Halt) -> Self {
         match unmade {
-            Halt::Refused(refusal) => refusal.into(),
+            Halt::Failed(refusal) => refusal.into(),
             Halt::OutOfBudget => Self::OutOfTime,
         }
     }

@@ -48,7 +48,7 @@ pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Res
     };
     hint.or_else(|unmade| match unmade {
         Halt::OutOfBudget => Ok(Hint::OutOfBudget(None)),
-        Halt::Refused(refusal) => Err(refusal),
+        Halt::Failed(refusal) => Err(refusal),
     })
 }
 

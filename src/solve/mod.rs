@@ -46,7 +46,7 @@ pub use self::outcome::{Count, Ending, Goal, Outcome, Tally};
 use self::presolve::{Obstacle, Space, ValueMap};
 use self::reason::Cause;
 pub use self::reason::Reason;
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::model::{Problem, Remedy};
 use crate::refusal::Refusal;
 
@@ -66,9 +66,11 @@ pub fn solve(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outco
         Ok(Some((map, Space::Range(range)))) => {
             collect(&mut strategy::for_range(&range, goal.seed), map, range.board(), goal, budget)
         }
-        Err(Obstacle::Unsolvable(reason)) => unsearched(Ending::Unsolvable(minding_zeros(problem, reason))),
-        Err(Obstacle::OutOfBudget) => unsearched(Ending::OutOfBudget),
-        Err(Obstacle::Refused(refusal)) => return Err(refusal),
+        Err(Halt::Failed(Obstacle::Unsolvable(reason))) => {
+            unsearched(Ending::Unsolvable(minding_zeros(problem, reason)))
+        }
+        Err(Halt::OutOfBudget) => unsearched(Ending::OutOfBudget),
+        Err(Halt::Failed(Obstacle::Refused(refusal))) => return Err(refusal),
     };
     // A fault in an engine must never become a wrong answer.
     assert!(
@@ -122,9 +124,9 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
         Ok(None) => rational::count(problem, budget)?,
         Ok(Some((_, Space::Board(board)))) => count::of_board(board, problem.is_blank(), budget),
         Ok(Some((_, Space::Range(range)))) => count::of_range(&range, budget),
-        Err(Obstacle::Unsolvable(reason)) => unsearched(Tally::Zero(minding_zeros(problem, reason))),
-        Err(Obstacle::OutOfBudget) => unsearched(Tally::AtLeast(0)),
-        Err(Obstacle::Refused(refusal)) => return Err(refusal),
+        Err(Halt::Failed(Obstacle::Unsolvable(reason))) => unsearched(Tally::Zero(minding_zeros(problem, reason))),
+        Err(Halt::OutOfBudget) => unsearched(Tally::AtLeast(0)),
+        Err(Halt::Failed(Obstacle::Refused(refusal))) => return Err(refusal),
     };
     Ok(match count.tally {
         Tally::Exactly { count: 0, .. } => Count { tally: Tally::Zero(exhausted(problem)), ..count },

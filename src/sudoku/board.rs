@@ -6,21 +6,14 @@ use super::Sudoku;
 use super::candidates::{self, Candidates, is_single};
 use super::constraint::Constraint;
 use super::filter::{Filters, Unfillable};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Halt};
 
 /// Why narrowing stopped short.
-pub enum Halt {
+pub enum DeadEnd {
     /// The constraint with this index cannot be met.
     Conflict(usize),
     /// An earlier run of the search has been here.
     Covered,
-    OutOfBudget,
-}
-
-impl From<Exhausted> for Halt {
-    fn from(Exhausted: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
 }
 
 pub struct Board<'a> {
@@ -95,7 +88,7 @@ impl<'a> Board<'a> {
     }
 
     /// Draws every consequence of the changes so far, the cheap ones first.
-    pub fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+    pub fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
         loop {
             if let Some(cell) = self.newly_settled.pop() {
                 self.strike_from_groups(cell, budget)?;
@@ -107,14 +100,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn strike_from_groups(&mut self, settled: usize, budget: &mut Budget) -> Result<(), Halt> {
+    fn strike_from_groups(&mut self, settled: usize, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
         let value = self.cells[settled];
         for &index in &self.watchers[settled] {
             let group = &self.constraints[index].cells;
             budget.spend(group.len() as u64 / 2)?;
             for &cell in group.iter().filter(|&&cell| cell != settled) {
                 if self.cells[cell] == value {
-                    return Err(Halt::Conflict(index));
+                    return Err(Halt::Failed(DeadEnd::Conflict(index)));
                 }
                 self.narrow(cell, self.cells[cell] & !value);
             }
@@ -122,7 +115,7 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    fn filter(&mut self, index: usize, budget: &mut Budget) -> Result<(), Halt> {
+    fn filter(&mut self, index: usize, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
         let Constraint { rule, cells } = &self.constraints[index];
         self.group.clear();
         self.group.extend(cells.iter().map(|&cell| self.cells[cell]));
@@ -134,6 +127,6 @@ impl<'a> Board<'a> {
         // Only now, so that the filter is not woken by its own changes.
         self.is_awake[index] = false;
         budget.spend(work)?;
-        verdict.map_err(|Unfillable| Halt::Conflict(index))
+        verdict.map_err(|Unfillable| Halt::Failed(DeadEnd::Conflict(index)))
     }
 }

@@ -1,13 +1,13 @@
 //! Depth-first search with restarts. It remembers what each run covered, so it stays exhaustive and repeats nothing.
 
 use super::Sudoku;
-use super::board::{self, Board, Halt};
+use super::board::{self, Board, DeadEnd};
 use super::branch::Brancher;
 use super::candidates::{Candidates, lowest};
 use super::constraint::{self, Constraint};
 use super::filter::Filters;
 use super::reason::{self, Cause};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Grid, Number};
 use crate::solve::{Ending, Engine, Goal, Outcome};
 
@@ -68,16 +68,16 @@ impl SudokuSearch<'_> {
         loop {
             match self.propagate(budget) {
                 Err(Halt::OutOfBudget) => return Err(Exhausted),
-                Err(Halt::Conflict(index)) if self.nodes == 0 => {
+                Err(Halt::Failed(DeadEnd::Conflict(index))) if self.nodes == 0 => {
                     return Ok(
                         Cause::Deduced { rule: self.constraints[index].rule, total: self.sudoku.line_total() }.into()
                     );
                 }
-                Err(Halt::Conflict(index)) => {
+                Err(Halt::Failed(DeadEnd::Conflict(index))) => {
                     self.brancher.blame(&self.constraints[index]);
                     conflicts += 1;
                 }
-                Err(Halt::Covered) => {}
+                Err(Halt::Failed(DeadEnd::Covered)) => {}
                 Ok(()) if conflicts > patience => {
                     self.restart();
                     (patience, conflicts) = (patience + 1 + patience / 64, 0);
@@ -99,7 +99,7 @@ impl SudokuSearch<'_> {
     }
 
     /// Narrows the board by the constraints and by what earlier runs covered, until neither has more to say.
-    fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+    fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
         budget.spend((self.board.cells().len() / 4 + self.covered.len()) as u64)?;
         loop {
             self.board.propagate(budget)?;
@@ -159,12 +159,12 @@ impl SudokuSearch<'_> {
 }
 
 /// Keeps the board out of the branches that the run which stopped at `path` finished.
-fn avoid(path: &[Step], board: &mut Board) -> Result<(), Halt> {
+fn avoid(path: &[Step], board: &mut Board) -> Result<(), Halt<DeadEnd>> {
     for &step in path {
         match step {
             Step::Guess { cell, value, .. } if board.cells()[cell] != value => break,
             Step::Guess { .. } => {}
-            Step::Done { cell, value } if board.cells()[cell] == value => return Err(Halt::Covered),
+            Step::Done { cell, value } if board.cells()[cell] == value => return Err(Halt::Failed(DeadEnd::Covered)),
             Step::Done { cell, value } => board.narrow(cell, board.cells()[cell] & !value),
         }
     }

@@ -21,7 +21,7 @@ fn finishes(clues: &Grid<Option<u8>>, ceiling: Difficulty) -> bool {
 
 fn refusal_code<T: std::fmt::Debug>(result: Result<T, Halt>) -> &'static str {
     match result {
-        Err(Halt::Refused(refusal)) => refusal.code.name(),
+        Err(Halt::Failed(refusal)) => refusal.code.name(),
         other => panic!("not refused: {other:?}"),
     }
 }

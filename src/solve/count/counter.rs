@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use super::parallel;
 use super::parts::{self, Part};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::model::{Figure, Permutation};
 use crate::solve::board::Board;
 use crate::solve::complete::Proof;
@@ -21,17 +21,8 @@ const SLICE: u64 = 500_000;
 /// The parts that are under way at once. Each one's search may hold megabytes.
 const MOST_OPEN: usize = 8;
 
-/// Why a count has no proof.
-pub enum Unfinished {
-    OutOfBudget,
-    TooLarge,
-}
-
-impl From<Exhausted> for Unfinished {
-    fn from(_: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
-}
+/// No engine can finish the count.
+pub struct TooLarge;
 
 pub struct Counter {
     figure: Arc<Figure>,
@@ -62,7 +53,7 @@ impl Counter {
         Self { figure: Arc::clone(figure), is_blank, found: Found::default() }
     }
 
-    pub fn conclude(self, counted: Result<(), Unfinished>) -> Count {
+    pub fn conclude(self, counted: Result<(), Halt<TooLarge>>) -> Count {
         let Found { solutions, self_symmetries, nodes, engine } = self.found;
         // Burnside's lemma. A lone solution may have been forced, with no search to look at its symmetries.
         let classes = || match solutions {
@@ -71,13 +62,13 @@ impl Counter {
         };
         let tally = match counted {
             Ok(()) => Tally::Exactly { count: solutions, up_to_symmetry: self.is_blank.then(classes) },
-            Err(Unfinished::OutOfBudget) => Tally::AtLeast(solutions),
-            Err(Unfinished::TooLarge) => Tally::TooLarge(solutions),
+            Err(Halt::OutOfBudget) => Tally::AtLeast(solutions),
+            Err(Halt::Failed(TooLarge)) => Tally::TooLarge(solutions),
         };
         Count { tally, engine: engine.unwrap_or(Engine::Presolve), nodes }
     }
 
-    pub fn add_board(&mut self, board: Board, budget: &mut Budget) -> Result<(), Unfinished> {
+    pub fn add_board(&mut self, board: Board, budget: &mut Budget) -> Result<(), Halt<TooLarge>> {
         // Only repeats let a square be its own image, and judging that takes the whole of it.
         let is_whole = board.is_blank() && board.has_repeats();
         let parts = if is_whole { vec![Part { board, weight: 1 }] } else { parts::of(board, budget)? };
@@ -102,15 +93,15 @@ impl Counter {
                 !matches!(task.turn, Turn::Finished(_))
             });
             if is_too_large {
-                return Err(Unfinished::TooLarge);
+                return Err(Halt::Failed(TooLarge));
             }
             round?;
         }
         Ok(())
     }
 
-    pub fn add_wide_range(&mut self, range: &Range, budget: &mut Budget) -> Result<(), Unfinished> {
-        let lattice = range.lattice(budget)?.ok_or(Unfinished::TooLarge)?;
+    pub fn add_wide_range(&mut self, range: &Range, budget: &mut Budget) -> Result<(), Halt<TooLarge>> {
+        let lattice = range.lattice(budget)?.ok_or(Halt::Failed(TooLarge))?;
         let mut walk = Walk::new(lattice, range.supply(), vec![0; range.board().gap_count()]);
         let turn = walk.run(u64::MAX, budget, &mut |_| {
             self.found.solutions += 1;
@@ -119,7 +110,7 @@ impl Counter {
         (self.found.nodes, self.found.engine) = (walk.nodes(), Some(walk.engine()));
         match turn? {
             Turn::Finished(_) => Ok(()),
-            Turn::Paused | Turn::Retired => Err(Unfinished::TooLarge),
+            Turn::Paused | Turn::Retired => Err(Halt::Failed(TooLarge)),
         }
     }
 }

@@ -3,13 +3,13 @@
 use super::obstacle::{LISTED, Obstacle};
 use super::value_map::ValueMap;
 use super::withdrawals::Withdrawals;
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::grid::Cell;
 use crate::model::{Problem, Remedy, Stock};
 use crate::solve::reason::{Cause, Excerpt, Reason};
 
 /// Each cell's clue as a code in `0..=top`.
-pub fn encode(map: ValueMap, top: i64, budget: &mut Budget) -> Result<Vec<Option<i64>>, Obstacle> {
+pub fn encode(map: ValueMap, top: i64, budget: &mut Budget) -> Result<Vec<Option<i64>>, Halt<Obstacle>> {
     let (clues, scale) = (map.problem.clues().cells(), map.problem.scale());
     let mut codes = Vec::with_capacity(clues.len());
     for (index, clue) in clues.iter().enumerate() {
@@ -29,7 +29,7 @@ pub fn take_from(
     map: ValueMap,
     clues: &[Option<i64>],
     budget: &mut Budget,
-) -> Result<Vec<i64>, Obstacle> {
+) -> Result<Vec<i64>, Halt<Obstacle>> {
     let mut withdrawals = Withdrawals::new(stock);
     for (index, code) in clues.iter().enumerate().filter_map(|(index, &code)| Some((index, code?))) {
         budget.spend(1)?;
@@ -41,7 +41,7 @@ pub fn take_from(
 }
 
 /// The clues, ascending, if they all differ.
-pub fn sorted(map: ValueMap, clues: &[Option<i64>], budget: &mut Budget) -> Result<Vec<i64>, Obstacle> {
+pub fn sorted(map: ValueMap, clues: &[Option<i64>], budget: &mut Budget) -> Result<Vec<i64>, Halt<Obstacle>> {
     budget.spend(4 * clues.len() as u64)?;
     let mut taken: Vec<i64> = clues.iter().flatten().copied().collect();
     taken.sort_unstable();

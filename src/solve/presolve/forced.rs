@@ -4,14 +4,14 @@ use super::obstacle::{LISTED, Obstacle};
 use super::structure;
 use super::value_map::ValueMap;
 use super::withdrawals::Withdrawals;
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::grid::Cell;
 use crate::model::Remedy;
 use crate::solve::board::Board;
 use crate::solve::reason::{Cause, Excerpt, Reason, Shortfall};
 
 /// Fills each gap that is the last of some sum, until there is none; and all the gaps if one value is left.
-pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Board, Obstacle> {
+pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Board, Halt<Obstacle>> {
     loop {
         budget.spend((board.sum_count() + board.gap_count()) as u64)?;
         check_reach(map, &board, board.values())?;

@@ -16,7 +16,7 @@ pub use self::value_map::ValueMap;
 use super::board::{Board, MAX_VALUE};
 use super::range::Range;
 use super::reason::{Cause, Reason};
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::model::{Problem, Remedy, Stock};
 use crate::refusal::{Code, Refusal};
 
@@ -32,7 +32,7 @@ pub enum Space {
 }
 
 /// `None` for an endless stock, which is not searched.
-pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(ValueMap<'a>, Space)>, Obstacle> {
+pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(ValueMap<'a>, Space)>, Halt<Obstacle>> {
     let cells = problem.model().figure.cell_count();
     let (map, stock) = match problem.model().stock {
         Stock::Any | Stock::Distinct => return Ok(None),
@@ -53,19 +53,19 @@ pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(
 }
 
 /// The map that makes an ascending list smallest, and the list under it.
-fn listed<'a>(problem: &'a Problem, values: &[i128]) -> Result<(ValueMap<'a>, Vec<i64>), Obstacle> {
+fn listed<'a>(problem: &'a Problem, values: &[i128]) -> Result<(ValueMap<'a>, Vec<i64>), Halt<Obstacle>> {
     let offset = values[0];
     let step = values.iter().fold(0, |step, value| if step == 1 { 1 } else { (value - offset).gcd(&step) }).max(1);
     if (values[values.len() - 1] - offset) / step > MAX_VALUE.into() {
         let detail = format!(
             "The numbers in `values` lie more than {MAX_VALUE} of their common steps apart. Use closer numbers."
         );
-        return Err(Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail)));
+        return Err(Refusal::new(Code::NumberTooLarge, detail).into());
     }
     Ok((ValueMap { problem, offset, step }, values.iter().map(|value| ((value - offset) / step) as i64).collect()))
 }
 
-fn board(map: ValueMap, stock: Vec<i64>, budget: &mut Budget) -> Result<Board, Obstacle> {
+fn board(map: ValueMap, stock: Vec<i64>, budget: &mut Budget) -> Result<Board, Halt<Obstacle>> {
     let figure = &map.problem.model().figure;
     let clues = clues::encode(map, stock[stock.len() - 1], budget)?;
     let unused = clues::take_from(&stock, map, &clues, budget)?;
@@ -103,12 +103,12 @@ fn implied_total(map: ValueMap, grand_total: i64) -> Result<i64, Reason> {
 }
 
 /// A range whose codes are `0..=width`.
-fn range(map: ValueMap, width: i128, budget: &mut Budget) -> Result<Range, Obstacle> {
+fn range(map: ValueMap, width: i128, budget: &mut Budget) -> Result<Range, Halt<Obstacle>> {
     let (figure, order) = (&map.problem.model().figure, map.problem.order());
     let widest = i64::MAX / (2 * order as i64);
     let top = i64::try_from(width).ok().filter(|&top| top <= widest).ok_or_else(|| {
         let detail = format!("At order {order}, the ends of the range in `values` may be at most {widest} apart.");
-        Obstacle::Refused(Refusal::new(Code::NumberTooLarge, detail))
+        Refusal::new(Code::NumberTooLarge, detail)
     })?;
     let clues = clues::encode(map, top, budget)?;
     let taken = clues::sorted(map, &clues, budget)?;

@@ -1,6 +1,6 @@
 //! Why no search is run.
 
-use crate::budget::Exhausted;
+use crate::budget::Halt;
 use crate::refusal::Refusal;
 use crate::solve::reason::Reason;
 
@@ -10,17 +10,16 @@ pub const LISTED: usize = 12;
 pub enum Obstacle {
     Unsolvable(Reason),
     Refused(Refusal),
-    OutOfBudget,
 }
 
-impl From<Reason> for Obstacle {
+impl From<Reason> for Halt<Obstacle> {
     fn from(reason: Reason) -> Self {
-        Self::Unsolvable(reason)
+        Self::Failed(Obstacle::Unsolvable(reason))
     }
 }
 
-impl From<Exhausted> for Obstacle {
-    fn from(_: Exhausted) -> Self {
-        Self::OutOfBudget
+impl From<Refusal> for Halt<Obstacle> {
+    fn from(refusal: Refusal) -> Self {
+        Self::Failed(Obstacle::Refused(refusal))
     }
 }

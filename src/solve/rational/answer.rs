@@ -13,7 +13,7 @@ pub fn written_out(problem: &Problem, member: &Member, budget: &mut Budget) -> R
         budget.spend(5)?;
         numbers.push(clue.or_else(|| number(problem, member.numers[cell], member.denom)).ok_or_else(too_large)?);
     }
-    Scale::common(numbers.iter().copied()).map_err(|refusal| Halt::Refused(refusal.at("In the answer")))?;
+    Scale::common(numbers.iter().copied()).map_err(|refusal| Halt::Failed(refusal.at("In the answer")))?;
     Ok(Grid::new(problem.order(), numbers))
 }
 
@@ -28,5 +28,5 @@ pub fn number(problem: &Problem, numer: i128, denom: i128) -> Option<Number> {
 
 pub fn too_large() -> Halt {
     let detail = "The answer needs a number with more than 30 digits or a denominator above 10^18. Use simpler clues.";
-    Halt::Refused(Refusal::new(Code::NumberTooLarge, detail))
+    Halt::Failed(Refusal::new(Code::NumberTooLarge, detail))
 }

@@ -79,7 +79,7 @@ fn is_solvable(clues: Clues, rules: Rules, budget: &mut Budget) -> Result<bool, 
     }
     match Sampler::new(&space, None, budget).and_then(|mut sampler| sampler.pick(budget)) {
         Ok(pick) => Ok(matches!(pick, Pick::Member(..))),
-        Err(Halt::Refused(_)) => Ok(false),
+        Err(Halt::Failed(_)) => Ok(false),
         Err(Halt::OutOfBudget) => Err(Exhausted),
     }
 }

@@ -45,7 +45,7 @@ fn search(problem: &Problem, goal: Goal, finish: Finish, budget: &mut Budget) ->
                 if let Cause::Conflict { misprints, .. } = &*reason.cause { misprints.clone() } else { Vec::new() };
             Ok(Outcome { ending: Ending::Unsolvable(reason), misprints, ..outcome })
         }
-        Err(Halt::Refused(refusal)) => Err(refusal),
+        Err(Halt::Failed(refusal)) => Err(refusal),
     }
 }
 
@@ -117,5 +117,5 @@ fn check_order(problem: &Problem) -> Result<(), Halt> {
         problem.rules().kind.name(),
         problem.order()
     );
-    Err(Halt::Refused(Refusal::new(Code::OrderOutOfRange, detail)))
+    Err(Halt::Failed(Refusal::new(Code::OrderOutOfRange, detail)))
 }

@@ -46,6 +46,9 @@ fn next_steps(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -
 
 /// The next steps that reasoning gives, if any, on a problem that has an answer.
 pub(super) fn deductions(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+    if let Some(step) = school::last_in_group(problem, budget)? {
+        return Ok(vec![step]);
+    }
     if problem.model().stock.size().is_none() {
         return school::working(problem, budget);
     }

@@ -123,3 +123,23 @@ fn the_working_fills_each_gap_once_under_any_rules_up_to_the_largest_order() {
         assert_eq!(clues.complete(), Some(solution));
     }
 }
+
+#[test]
+fn a_most_perfect_grid_is_worked_by_its_blocks_and_pairs() {
+    let rules = |values| Rules { kind: Kind::MostPerfect, values, sum: None };
+    let Hint::Step(step) = ask(&Problem::sketch(&format!("1{}", " _".repeat(15)), rules(Values::Normal)), None) else {
+        panic!("no step")
+    };
+    assert_eq!(
+        step.explanation,
+        "A line makes 34. With 2 cells to its 4, the pair half a diagonal apart from row 1, column 1 makes 2 × 34 ÷ 4 \
+         = 17. It has 1 so far, so row 3, column 3 is 17 − 1 = 16."
+    );
+    for (order, values) in [(8, Values::Normal), (8, Values::Any), (16, Values::Distinct)] {
+        let square = crate::construct::normal_square(Kind::MostPerfect, order).unwrap().map(|&number| number.into());
+        let edges = Grid::from_fn(order, |cell| (cell.row == 0 || cell.col == 0).then_some(square[cell]));
+        let steps = explain(&Problem::new(edges, rules(values)).unwrap(), &square, &mut Budget::unlimited()).unwrap();
+        assert_eq!(steps.len(), (order - 1).pow(2));
+        assert!(steps.iter().all(|step| (step.technique, step.value) == ("last-in-group", square[step.cell])));
+    }
+}

@@ -5,11 +5,13 @@
 
 mod arithmetic;
 mod group;
+mod last_in_group;
 mod moves;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+pub use last_in_group::last_in_group;
 pub use moves::Pattern;
 
 use self::writer::Writer;
@@ -19,7 +21,8 @@ use crate::model::Problem;
 
 /// The steps that the lines force, easiest first, on a problem that has an answer.
 ///
-/// They fill every gap that is the same in all the answers. A grid too large to explain gets one step at most.
+/// Where the techniques know every group, they fill each gap that is the same in all the answers. A grid too large
+/// to explain gets one step at most.
 pub fn working(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
     let model = problem.model();
     let explained = problem.order() <= MAX_EXPLAINED_ORDER;
@@ -29,6 +32,8 @@ pub fn working(problem: &Problem, budget: &mut Budget) -> Result<Vec<Step>, Exha
     while explained || steps.is_empty() {
         let step = match pattern.next_move(budget)? {
             Some(found) => writer.named_move(&found),
+            // After any step, `last_in_group` may have a simpler one than comparing lines.
+            None if !steps.is_empty() && last_in_group::groups(&model.figure).next().is_some() => None,
             None if explained && !pattern.is_full() => writer.compared_lines(pattern.total_source(), budget)?,
             None => None,
         };

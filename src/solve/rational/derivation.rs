@@ -10,6 +10,9 @@ use crate::budget::{Budget, Exhausted};
 use crate::grid::Cell;
 use crate::model::{Equation, Problem};
 
+/// After this much work, about 10 ms, the shortest derivation so far will do.
+const SEARCH_WORK: u64 = 1_000_000;
+
 /// Two sides that make the same amount and hold the same gaps, except that the first also holds `gap`.
 pub struct Derivation {
     pub gap: Cell,
@@ -23,7 +26,11 @@ pub struct Derivation {
 pub fn derivation(problem: &Problem, budget: &mut Budget) -> Result<Option<Derivation>, Exhausted> {
     let space = SolutionSpace::of(System::new(problem, budget)?, budget)?;
     let mut shortest: Option<(usize, Derivation)> = None;
+    let until = budget.spent() + SEARCH_WORK;
     for gap in space.bound_gaps() {
+        if shortest.is_some() && budget.spent() > until {
+            break;
+        }
         let Some(weights) = space.isolate(|cell| i8::from(cell == gap), budget)? else { continue };
         let Some(weights) = without_mean(&space, weights.numers) else { continue };
         let weights = shortened(&space, weights, budget)?;

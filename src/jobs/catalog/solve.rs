@@ -93,6 +93,7 @@ fn working(problem: &Problem, findings: &mut Findings, budget: &mut Budget) -> V
     match findings.solutions.first().map(|solution| puzzle::explain(problem, solution, budget)) {
         Some(Ok(steps)) => steps.into_iter().map(StepReply::from).collect(),
         Some(Err(Exhausted)) => {
+            findings.lacks_working = findings.status == Status::Solved;
             findings.status = Status::Timeout;
             Vec::new()
         }

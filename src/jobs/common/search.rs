@@ -90,6 +90,9 @@ pub struct Findings {
     stats: Stats,
     #[serde(skip)]
     is_exhaustive: bool,
+    /// The search ended in time, but the working did not.
+    #[serde(skip)]
+    pub lacks_working: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -127,6 +130,7 @@ impl Findings {
             misprints,
             stats,
             is_exhaustive,
+            lacks_working: false,
         }
     }
 
@@ -134,6 +138,7 @@ impl Findings {
         let found = self.solutions.len() as u64;
         let verdict = match (self.status, self.unique, self.degrees_of_freedom) {
             (Status::Unsolvable, ..) => "Unsolvable.".to_owned(),
+            _ if self.lacks_working => "Solved, but stopped before the working was ready.".to_owned(),
             (Status::Timeout, ..) if found == 0 => "Undecided: no solution was found, but there may be one.".to_owned(),
             (Status::Timeout, ..) => format!("Stopped early, with {} found.", counted(found, "solution")),
             (_, Some(true), _) => "Solved. This is the only solution.".to_owned(),

@@ -56,7 +56,9 @@ impl<'a> Writer<'a> {
         let Ok(problem) = Problem::new(self.grid.clone(), rules) else { return Ok(None) };
         let Some(Derivation { gap, times, sides }) = derivation(&problem, budget)? else { return Ok(None) };
 
-        let names = sides.each_ref().map(|side| listed(side.iter().map(|&(what, count)| what.times(count)), "and"));
+        let names = sides
+            .each_ref()
+            .map(|side| Vec::from_iter(side.iter().map(|&(what, count)| what.times(count))).join(" and "));
         let [first, second] = sides.map(|side| {
             let terms = side.into_iter().map(|(equation, count)| match equation {
                 Equation::Total => total.clone().expect("the rules were given this total").times(count as usize),

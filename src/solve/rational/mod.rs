@@ -101,12 +101,13 @@ fn collect(
 }
 
 fn check_order(problem: &Problem) -> Result<(), Halt> {
-    // The more groups a cell is in, the sooner elimination stops being sparse.
-    let limit = match problem.rules().kind.families().len() {
-        ..=3 => return Ok(()),
-        4 if problem.model().figure.has(Family::OppositePairs) => 100,
-        4 => 50,
-        5.. => 24,
+    // Broken diagonals tie the lines together, and so do smaller groups. Elimination is then no longer sparse.
+    let figure = &problem.model().figure;
+    let limit = match (figure.has(Family::BrokenDiagonals), figure.lines().count() < figure.group_count()) {
+        (false, false) => return Ok(()),
+        (false, true) => 100,
+        (true, false) => 50,
+        (true, true) => 24,
     };
     if problem.order() <= limit {
         return Ok(());

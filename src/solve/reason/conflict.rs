@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use super::Excerpt;
 use crate::grid::{Cell, Number};
 use crate::model::{Equation, Group};
-use crate::words::{capitalised, listed};
+use crate::words::capitalised;
 
 /// How many misprints a reason spells out.
 const MAX_SPELLED_OUT: usize = 4;
@@ -89,7 +89,8 @@ impl Testimony {
 
 fn names(side: &Side) -> String {
     let named = side.first.iter().map(|(equation, count)| equation.times(count));
-    listed(named.chain((side.more > 0).then(|| format!("{} more", side.more))), "and")
+    // With commas, "row 2, column 2" would read as a cell.
+    named.chain((side.more > 0).then(|| format!("{} more", side.more))).collect::<Vec<_>>().join(" and ")
 }
 
 /// A sentence to follow the conflict, with the space before it.

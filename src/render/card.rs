@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::Title;
-use super::board::Board;
 use super::font::Face;
+use super::grid_area::GridArea;
 use super::page::{Colour, Page, Pen, Rect, Type};
 use crate::dated::{Layout, Pattern, Square, in_words};
 use crate::grid::Cell;
@@ -14,7 +14,7 @@ const WIDTH: f32 = 419.53;
 const HEIGHT: f32 = 595.28;
 const MIDDLE: f32 = WIDTH / 2.0;
 const TEXT_WIDTH: f32 = 320.0;
-const SQUARE: Board = Board { area: Rect { x: MIDDLE - 120.0, y: 178.0, width: 240.0, height: 240.0 }, order: 4 };
+const SQUARE: GridArea = GridArea { area: Rect { x: MIDDLE - 120.0, y: 178.0, width: 240.0, height: 240.0 }, order: 4 };
 
 const PAPER: Colour = Colour(0xfc, 0xf7, 0xec);
 const GOLD: Colour = Colour(0xc2, 0x96, 0x45);
@@ -106,7 +106,7 @@ fn draw_shapes(page: &mut Page, patterns: &[Pattern]) {
     let side = pitch * 0.8;
     for (index, picture) in pictures.iter().enumerate() {
         let centre = MIDDLE + pitch * (index as f32 - (pictures.len() - 1) as f32 / 2.0);
-        let board = Board { area: Rect::square(centre - side / 2.0, 501.0 - side / 2.0, side), order: 4 };
+        let board = GridArea { area: Rect::square(centre - side / 2.0, 501.0 - side / 2.0, side), order: 4 };
         page.fill(board.area, Colour::WHITE);
         for (pattern, colour) in picture.iter().zip(GROUP_COLOURS) {
             pattern.cells.iter().for_each(|&cell| page.fill(board.cell(cell), colour));

@@ -1,8 +1,8 @@
 //! Squares as text and as pictures. A picture is laid out once, as a [`Page`], for both SVG and PDF.
 
-mod board;
 mod card;
 mod font;
+mod grid_area;
 mod heat_map;
 mod integers;
 mod page;
@@ -13,8 +13,8 @@ mod table;
 mod title;
 mod worksheet;
 
-pub use board::{Look, check_drawable, squares_page};
 pub use card::card;
+pub use grid_area::{Look, check_drawable, squares_page};
 pub use heat_map::heat_map;
 pub use page::Page;
 pub use pdf::pdf;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Title;
-use super::board::{Board, typeset};
 use super::font::Face;
+use super::grid_area::{GridArea, typeset};
 use super::page::{Align, Colour, Page, Pen, Rect, Type};
 use crate::grid::{Cell, Notation};
 use crate::puzzle::worksheet::{Exercise, Request};
@@ -65,7 +65,7 @@ impl Worksheet<'_> {
                 let area =
                     Rect { x: MARGIN, y: top, width: page.width - 2.0 * MARGIN, height: page.height - top - MARGIN };
                 for (place, &(number, exercise)) in batch.iter().enumerate() {
-                    let board = Board { area: slot(area, (across, down), place), order: self.request.order };
+                    let board = GridArea { area: slot(area, (across, down), place), order: self.request.order };
                     draw_caption(&mut page, board.area, part, number, exercise);
                     draw_grid(&mut page, board, part, exercise);
                 }
@@ -153,7 +153,7 @@ fn draw_caption(page: &mut Page, grid: Rect, part: Part, number: usize, exercise
             let side = 2.0 * size;
             let area = Rect::square(right - side, y - 0.33 * size - side / 2.0, side);
             page.text((area.x - 1.0, y), "Total", style);
-            Board { area, order: 1 }.write(page, Cell::new(0, 0), total, Type::new(Face::Sans, 1.1 * size));
+            GridArea { area, order: 1 }.write(page, Cell::new(0, 0), total, Type::new(Face::Sans, 1.1 * size));
         }
         Some(total) => page.text((right, y), format!("Total {}", typeset(total)), style),
         None => {
@@ -164,7 +164,7 @@ fn draw_caption(page: &mut Page, grid: Rect, part: Part, number: usize, exercise
     }
 }
 
-fn draw_grid(page: &mut Page, board: Board, part: Part, exercise: &Exercise) {
+fn draw_grid(page: &mut Page, board: GridArea, part: Part, exercise: &Exercise) {
     let side = board.cell(Cell::new(0, 0)).width;
     board.rule(page, Pen { colour: Colour::INK, width: if part == Part::Key { 0.9 } else { 1.4 } });
     // One size for the whole grid, at which its longest number fits.

@@ -1,9 +1,9 @@
 //! Sudoku with magic boxes and the usual variant rules.
 
-mod board;
 mod branch;
 mod candidates;
 mod constraint;
+mod domains;
 mod filter;
 mod pattern;
 mod puzzle;

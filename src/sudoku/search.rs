@@ -1,10 +1,10 @@
 //! Depth-first search with restarts. It remembers what each run covered, so it stays exhaustive and repeats nothing.
 
 use super::Sudoku;
-use super::board::{self, Board, DeadEnd};
 use super::branch::Brancher;
 use super::candidates::{Candidates, lowest};
 use super::constraint::{self, Constraint};
+use super::domains::{self, DeadEnd, Domains};
 use super::filter::Filters;
 use super::reason::{self, Cause};
 use crate::budget::{Budget, Exhausted, Halt};
@@ -24,13 +24,13 @@ pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome<Cause>
         Ok(clues) => clues,
         Err(ending) => return Outcome::new(Vec::new(), ending, Engine::Presolve, 0),
     };
-    let watchers = board::watchers(sudoku, &constraints);
-    let mut board = Board::new(&constraints, &filters, &watchers);
-    clues.into_iter().enumerate().for_each(|(cell, kept)| board.narrow(cell, kept));
+    let watchers = domains::watchers(sudoku, &constraints);
+    let mut domains = Domains::new(&constraints, &filters, &watchers);
+    clues.into_iter().enumerate().for_each(|(cell, kept)| domains.narrow(cell, kept));
     let mut search = SudokuSearch {
         sudoku,
         constraints: &constraints,
-        board,
+        domains,
         brancher: Brancher::new(sudoku.side(), &constraints, goal.seed),
         path: Vec::new(),
         covered: Vec::new(),
@@ -44,7 +44,7 @@ pub fn solve(sudoku: &Sudoku, goal: Goal, budget: &mut Budget) -> Outcome<Cause>
 /// One step down the search tree.
 #[derive(Clone, Copy)]
 enum Step {
-    /// The cell is given the value, on a board that `mark` restores.
+    /// The cell is given the value, in domains that `mark` restores.
     Guess { cell: usize, value: Candidates, mark: usize },
     /// Under the guesses before it, the cell with this value has been searched to the end.
     Done { cell: usize, value: Candidates },
@@ -53,7 +53,7 @@ enum Step {
 struct SudokuSearch<'a> {
     sudoku: &'a Sudoku,
     constraints: &'a [Constraint],
-    board: Board<'a>,
+    domains: Domains<'a>,
     brancher: Brancher,
     path: Vec<Step>,
     /// The path at which each earlier run stopped.
@@ -98,14 +98,14 @@ impl SudokuSearch<'_> {
         }
     }
 
-    /// Narrows the board by the constraints and by what earlier runs covered, until neither has more to say.
+    /// Narrows the domains by the constraints and by what earlier runs covered, until neither has more to say.
     fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
-        budget.spend((self.board.cells().len() / 4 + self.covered.len()) as u64)?;
+        budget.spend((self.domains.cells().len() / 4 + self.covered.len()) as u64)?;
         loop {
-            self.board.propagate(budget)?;
-            let mark = self.board.mark();
-            self.covered.iter().try_for_each(|path| avoid(path, &mut self.board))?;
-            if self.board.mark() == mark {
+            self.domains.propagate(budget)?;
+            let mark = self.domains.mark();
+            self.covered.iter().try_for_each(|path| avoid(path, &mut self.domains))?;
+            if self.domains.mark() == mark {
                 return Ok(());
             }
         }
@@ -113,10 +113,10 @@ impl SudokuSearch<'_> {
 
     /// Tries a value in a cell, unless the grid is full.
     fn guess(&mut self) -> bool {
-        let Some((cell, value)) = self.brancher.choose(self.board.cells()) else { return false };
+        let Some((cell, value)) = self.brancher.choose(self.domains.cells()) else { return false };
         self.nodes += 1;
-        self.path.push(Step::Guess { cell, value, mark: self.board.mark() });
-        self.board.narrow(cell, value);
+        self.path.push(Step::Guess { cell, value, mark: self.domains.mark() });
+        self.domains.narrow(cell, value);
         true
     }
 
@@ -124,8 +124,8 @@ impl SudokuSearch<'_> {
     fn backtrack(&mut self) -> bool {
         while let Some(step) = self.path.pop() {
             if let Step::Guess { cell, value, mark } = step {
-                self.board.rewind(mark);
-                self.board.narrow(cell, self.board.cells()[cell] & !value);
+                self.domains.rewind(mark);
+                self.domains.narrow(cell, self.domains.cells()[cell] & !value);
                 self.path.push(Step::Done { cell, value });
                 return true;
             }
@@ -135,7 +135,7 @@ impl SudokuSearch<'_> {
 
     fn restart(&mut self) {
         if let Some(mark) = self.first_mark() {
-            self.board.rewind(mark);
+            self.domains.rewind(mark);
             self.covered.push(std::mem::take(&mut self.path));
             if self.covered.len().is_multiple_of(RUNS_PER_START) {
                 self.brancher.start_afresh();
@@ -143,7 +143,7 @@ impl SudokuSearch<'_> {
         }
     }
 
-    /// The board before the first guess that still stands.
+    /// The domains before the first guess that still stands.
     fn first_mark(&self) -> Option<usize> {
         self.path.iter().find_map(|step| match *step {
             Step::Guess { mark, .. } => Some(mark),
@@ -153,19 +153,19 @@ impl SudokuSearch<'_> {
 
     fn record_solution(&mut self) {
         let (clues, values) = (self.sudoku.clues().cells(), self.sudoku.values());
-        let cells = clues.iter().zip(self.board.cells()).map(|(clue, &cell)| clue.unwrap_or(values[lowest(cell)]));
+        let cells = clues.iter().zip(self.domains.cells()).map(|(clue, &cell)| clue.unwrap_or(values[lowest(cell)]));
         self.solutions.push(Grid::new(self.sudoku.side(), cells.collect()));
     }
 }
 
-/// Keeps the board out of the branches that the run which stopped at `path` finished.
-fn avoid(path: &[Step], board: &mut Board) -> Result<(), Halt<DeadEnd>> {
+/// Keeps the search out of the branches that the run which stopped at `path` finished.
+fn avoid(path: &[Step], domains: &mut Domains) -> Result<(), Halt<DeadEnd>> {
     for &step in path {
         match step {
-            Step::Guess { cell, value, .. } if board.cells()[cell] != value => break,
+            Step::Guess { cell, value, .. } if domains.cells()[cell] != value => break,
             Step::Guess { .. } => {}
-            Step::Done { cell, value } if board.cells()[cell] == value => return Err(Halt::Failed(DeadEnd::Covered)),
-            Step::Done { cell, value } => board.narrow(cell, board.cells()[cell] & !value),
+            Step::Done { cell, value } if domains.cells()[cell] == value => return Err(Halt::Failed(DeadEnd::Covered)),
+            Step::Done { cell, value } => domains.narrow(cell, domains.cells()[cell] & !value),
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ use crate::budget::{Budget, Halt};
 use crate::grid::Cell;
 use crate::model::Remedy;
 use crate::solve::board::Board;
-use crate::solve::reason::{Cause, Excerpt, Reason, Shortfall};
+use crate::solve::reason::{Cause, Excerpt, Mismatch, Reason};
 
 /// Fills each gap that is the last of some sum, until there is none; and all the gaps if one value is left.
 pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Board, Halt<Obstacle>> {
@@ -60,15 +60,15 @@ fn unreachable(map: ValueMap, board: &Board, sum: usize, reach: i64) -> Reason {
     let (figure, residual) = (board.figure(), board.residual(sum));
     let (size, share, gaps) = (figure.cells(sum).len(), figure.share(sum, board.total()), board.gaps(sum).len());
     let needed = map.decode(gaps, residual);
-    let shortfall = match *board.gaps(sum) {
-        [] => Shortfall::Makes(map.decode(size, share - residual)),
-        [gap] => Shortfall::Needs { cell: board.cell(gap as usize), value: needed },
-        _ if residual < reach => Shortfall::TooSmall { gaps, needed, least: map.decode(gaps, reach) },
-        _ => Shortfall::TooLarge { gaps, needed, most: map.decode(gaps, reach) },
+    let mismatch = match *board.gaps(sum) {
+        [] => Mismatch::Makes(map.decode(size, share - residual)),
+        [gap] => Mismatch::Needs { cell: board.cell(gap as usize), value: needed },
+        _ if residual < reach => Mismatch::TooSmall { gaps, needed, least: map.decode(gaps, reach) },
+        _ => Mismatch::TooLarge { gaps, needed, most: map.decode(gaps, reach) },
     };
     let forced = board.settled().iter().map(|&(cell, code)| (Cell::at(cell, board.order()), map.decode(1, code)));
     let is_given = gaps == 0 && board.settled().is_empty() && map.problem.model().grand_total().is_some();
     let remedy = structure::without(figure, figure.name(sum)).or(is_given.then_some(Remedy::DistinctValues));
     let (forced, share) = (Excerpt::new(forced, LISTED), map.decode(size, share));
-    Reason::new(Cause::Unreachable { forced, group: figure.name(sum), share, shortfall }, remedy)
+    Reason::new(Cause::Unreachable { forced, group: figure.name(sum), share, mismatch }, remedy)
 }

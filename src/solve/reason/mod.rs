@@ -85,7 +85,7 @@ pub enum Cause {
         forced: Excerpt<(Cell, Number)>,
         group: Group,
         share: Number,
-        shortfall: Shortfall,
+        mismatch: Mismatch,
     },
     /// These cells are equal in every solution of the sums, and must differ.
     ForcedRepeat {
@@ -102,7 +102,7 @@ pub enum Cause {
 
 /// What keeps a group from making its share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortfall {
+pub enum Mismatch {
     /// It is full, and makes this.
     Makes(Number),
     /// Its one gap needs a value that is not to be had.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::conflict::on_misprints;
-use super::{Cause, Excerpt, Shortfall};
+use super::{Cause, Excerpt, Mismatch};
 use crate::grid::{Cell, Number};
 use crate::model::{Group, normal_sum};
 use crate::words::capitalised;
@@ -47,8 +47,8 @@ impl Display for Cause {
             ),
             Self::BrokenDiagonalParity { order } => parity("pandiagonal", *order, &broken_diagonal_proof(*order)),
             Self::OppositePairParity { order } => parity("associative", *order, &opposite_pair_proof(*order)),
-            Self::Unreachable { forced, group, share, shortfall } => {
-                let fault = format!("{group} {}.", shortfall.of(*share));
+            Self::Unreachable { forced, group, share, mismatch } => {
+                let fault = format!("{group} {}.", mismatch.of(*share));
                 if forced.first.is_empty() {
                     capitalised(fault)
                 } else {
@@ -114,7 +114,7 @@ fn opposite_pair_proof(order: usize) -> String {
     )
 }
 
-impl Shortfall {
+impl Mismatch {
     /// What is said of a group that should make `share`.
     fn of(self, share: Number) -> String {
         let short = |gaps: usize, needed: Number, extreme: &str, reach: Number| {

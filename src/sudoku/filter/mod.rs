@@ -30,7 +30,7 @@ impl Filters {
             Rule::Line(_) | Rule::Box(_) => house::filter(cells),
             Rule::Magic { .. } => self.magic_sets.filter(cells, work),
             Rule::Thermo(_) => thermo::filter(cells),
-            // Striking out a settled value, which the board does for every group, is the whole of this rule.
+            // Striking out a settled value, which `Domains` does for every group, is the whole of this rule.
             Rule::Moves { .. } => Ok(()),
         }
     }

@@ -16,7 +16,7 @@ pub enum DeadEnd {
     Covered,
 }
 
-pub struct Board<'a> {
+pub struct Domains<'a> {
     constraints: &'a [Constraint],
     filters: &'a Filters,
     /// For each cell, the constraints to wake when it changes.
@@ -40,8 +40,8 @@ pub fn watchers(sudoku: &Sudoku, constraints: &[Constraint]) -> Vec<Vec<usize>> 
     watchers
 }
 
-impl<'a> Board<'a> {
-    /// A blank board, on which every constraint is due to be looked at.
+impl<'a> Domains<'a> {
+    /// Full domains, on which every constraint is due to be looked at.
     pub fn new(constraints: &'a [Constraint], filters: &'a Filters, watchers: &'a [Vec<usize>]) -> Self {
         Self {
             constraints,

@@ -14,12 +14,12 @@ const HEADING: f32 = 36.0;
 
 /// Where a grid lies on a page.
 #[derive(Clone, Copy, Debug)]
-pub struct Board {
+pub struct GridArea {
     pub area: Rect,
     pub order: usize,
 }
 
-impl Board {
+impl GridArea {
     pub fn cell(self, cell: Cell) -> Rect {
         let side = self.area.width / self.order as f32;
         Rect::square(self.area.x + side * cell.col as f32, self.area.y + side * cell.row as f32, side)
@@ -106,14 +106,14 @@ pub fn squares_page<T: Copy + Into<Option<Number>>>(squares: &[Grid<T>], look: &
     }
     for (index, square) in squares.iter().enumerate() {
         let (x, y) = (MARGIN + (index % columns) as f32 * pitch, top + (index / columns) as f32 * pitch);
-        let board = Board { area: Rect::square(x, y, square.order() as f32 * CELL_SIDE), order: square.order() };
+        let board = GridArea { area: Rect::square(x, y, square.order() as f32 * CELL_SIDE), order: square.order() };
         let numbers: Vec<_> = square.iter().filter_map(|(cell, &value)| Some((cell, value.into()?))).collect();
         draw_square(&mut page, board, numbers, look);
     }
     Ok(page)
 }
 
-fn draw_square(page: &mut Page, board: Board, mut numbers: Vec<(Cell, Number)>, look: &Look) {
+fn draw_square(page: &mut Page, board: GridArea, mut numbers: Vec<(Cell, Number)>, look: &Look) {
     if look.shade || look.path {
         numbers.sort_by_key(|&(_, number)| number);
     }

@@ -43,7 +43,7 @@ fn setting<T: std::str::FromStr>(name: &str, default: T) -> T {
 #[test]
 #[ignore = "takes minutes, and prints a table"]
 fn ablation_changes_no_answer() {
-    let (seed, rounds) = (setting("ABLATION_SEED", 1), setting("ABLATION_ROUNDS", 2));
+    let (seed, rounds) = (setting("ABLATION_SEED", 1), setting("ABLATION_ROUNDS", 4));
     let limit = setting("ABLATION_WORK", 5_000_000);
     let [families, only, absent] =
         ["ABLATION_FAMILIES", "ABLATION_ONLY", "ABLATION_WITHOUT"].map(|name| setting(name, String::new()));

@@ -19,20 +19,14 @@ use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::Started;
-use crate::solve::tuning::tuning;
-
-tuning! {
-    /// With more gaps, a list is better searched by cells.
-    MOST_GAPS_TO_WALK: usize = 200, off usize::MAX;
-}
 
 /// The most gaps: the basis is a square matrix.
 const CAPACITY: usize = 1024;
 
-/// Takes any groups, on a small board with close values.
+/// Takes any groups, on a board with close values.
 pub fn walk(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
     let top = board.values().last().copied().unwrap_or(0);
-    if board.gap_count() > MOST_GAPS_TO_WALK.get() || top >= MOST_COUNTED {
+    if top >= MOST_COUNTED {
         return Ok(None);
     }
     let mut rng = seed.map(Rng::new);

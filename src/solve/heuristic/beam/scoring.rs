@@ -14,8 +14,6 @@ tuning! {
     RESIDUAL_DISCOUNT: f32 = 0.5, off 0.0;
     /// The reward for keeping one of the ten or so values nearest the mean for the end.
     MIDDLE_VALUE_REWARD: f32 = 0.15, off 0.0;
-    /// That reward fades around this many gaps left, when those values are to be used.
-    LATE_GAPS: f32 = 25.0, off 0.01;
 }
 
 /// Scores the choices of one step.
@@ -35,12 +33,11 @@ impl<'a> Scorer<'a> {
     pub fn new(step: &'a Step, stock: &'a CentredValues, residuals: &[f32], unused: &Unused) -> Self {
         let ranks: Vec<_> = unused.iter().collect();
         let spread: f32 = ranks.iter().map(|&rank| square(stock.values[rank])).sum();
-        let lateness = 1.0 / (1.0 + square(step.remaining as f32 / LATE_GAPS.get()));
         let unit = step.weights.len() as f32 / expected_variance(ranks.len()) / ranks.len() as f32;
         let extreme_weight = unit * EXTREME_VALUE_WEIGHT.get();
         let extreme_weight =
             (extreme_weight - RESIDUAL_DISCOUNT.get() * residual_cost(step, residuals) / (spread + 1.0)).max(0.0);
-        let reward = MIDDLE_VALUE_REWARD.get() * square(stock.spacing()) * (1.0 - lateness);
+        let reward = MIDDLE_VALUE_REWARD.get() * square(stock.spacing());
         let cost =
             |&value: &f32| extreme_weight * square(value) - reward / (1.0 + square(value / stock.spacing() / 5.0));
         Self {

@@ -7,11 +7,11 @@ fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)
 }
 
-/// The modules that a file declares, from the top down.
+/// The modules of the product that a file declares, from the top down.
 fn layers(file: &str) -> Vec<String> {
     let text = fs::read_to_string(source(file)).unwrap();
     let names = text.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
-    names.filter(|&name| name != "tests").map(String::from).collect()
+    names.filter(|name| !["tests", "ablation"].contains(name)).map(String::from).collect()
 }
 
 /// Each file of a module, with how many folders it lies below the module's own file.

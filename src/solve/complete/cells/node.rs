@@ -1,22 +1,13 @@
 //! One node of the search: what each gap may still hold, narrowed until nothing more follows.
 
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Halt};
 use crate::model::Lists;
 use crate::solve::board::Board;
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
 
-/// Why narrowing stopped early.
-pub enum Stop {
-    Conflict,
-    OutOfBudget,
-}
-
-impl From<Exhausted> for Stop {
-    fn from(_: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
-}
+/// Some gap has no value left.
+pub struct Conflict;
 
 #[derive(Clone)]
 pub struct Node<const W: usize, R> {
@@ -119,11 +110,11 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
 
     /// Keeps only the `allowed` candidates of an open gap.
     #[inline(always)]
-    pub fn narrow(&mut self, gap: usize, allowed: Mask<W>) -> Result<(), Stop> {
+    pub fn narrow(&mut self, gap: usize, allowed: Mask<W>) -> Result<(), Halt<Conflict>> {
         let before = self.candidates(gap);
         let after = before & allowed;
         match after.len() {
-            0 => return Err(Stop::Conflict),
+            0 => return Err(Halt::Failed(Conflict)),
             1 => self.place(gap, after.first()),
             _ => {
                 self.masks[gap] = after;
@@ -134,7 +125,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     }
 
     #[inline(always)]
-    pub fn propagate(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+    pub fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt<Conflict>> {
         loop {
             let waiting = if self.urgent != 0 { self.urgent } else { self.stale };
             if waiting == 0 {

@@ -1,7 +1,7 @@
 //! What one sum says about its gaps: exactly for up to three, by bounds for more.
 
-use super::node::{Node, Stop};
-use crate::budget::Budget;
+use super::node::{Conflict, Node};
+use crate::budget::{Budget, Halt};
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::ValueIndex;
 use crate::solve::tuning::tuning;
@@ -17,13 +17,13 @@ tuning! {
 
 impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     #[inline(always)]
-    pub fn revise(&mut self, sum: usize, budget: &mut Budget) -> Result<(), Stop> {
+    pub fn revise(&mut self, sum: usize, budget: &mut Budget) -> Result<(), Halt<Conflict>> {
         let (gaps, lacking) = (self.members[sum] & self.open, self.numbers[sum]);
         let count = gaps.len();
         budget.spend((1 + count * W) as u64)?;
         match count {
             0 if lacking == 0 => Ok(()),
-            0 => Err(Stop::Conflict),
+            0 => Err(Halt::Failed(Conflict)),
             1 => self.narrow(gaps.first(), self.value_index.within(lacking, lacking)),
             2 => self.revise_pair(gaps.first(), gaps.last(), lacking),
             3 if EXACT_TRIPLES.get() => self.revise_triple(gaps, lacking, budget),
@@ -38,7 +38,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     }
 
     #[inline(always)]
-    fn revise_pair(&mut self, first: usize, second: usize, lacking: i64) -> Result<(), Stop> {
+    fn revise_pair(&mut self, first: usize, second: usize, lacking: i64) -> Result<(), Halt<Conflict>> {
         let seconds = self.value_index.partners(self.candidates(first), lacking) & self.candidates(second);
         let seconds = seconds & !self.lone_half(lacking);
         self.narrow(second, seconds)?;
@@ -46,7 +46,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     }
 
     #[inline(always)]
-    fn revise_triple(&mut self, gaps: Mask<W>, lacking: i64, budget: &mut Budget) -> Result<(), Stop> {
+    fn revise_triple(&mut self, gaps: Mask<W>, lacking: i64, budget: &mut Budget) -> Result<(), Halt<Conflict>> {
         let (first, last) = (gaps.first(), gaps.last());
         let mut three = [first, gaps.without(first).first(), last].map(|gap| (self.candidates(gap).len(), gap));
         for (left, right) in [(0, 1), (1, 2), (0, 1)] {
@@ -77,12 +77,12 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
     }
 
     #[inline(always)]
-    fn revise_bounds(&mut self, gaps: Mask<W>, count: usize, lacking: i64) -> Result<(), Stop> {
+    fn revise_bounds(&mut self, gaps: Mask<W>, count: usize, lacking: i64) -> Result<(), Halt<Conflict>> {
         let (mut least, mut most, mut widest, mut union) = (0, 0, 0, Mask::EMPTY);
         for gap in gaps.iter() {
             let candidates = self.candidates(gap);
             if candidates.is_empty() {
-                return Err(Stop::Conflict);
+                return Err(Halt::Failed(Conflict));
             }
             let (low, high) = self.value_index.ends(candidates);
             (least, most, widest) = (least + low, most + high, widest.max(high - low));
@@ -108,9 +108,9 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
 
     /// The values that `others` different members of `pool` could bring up to `lacking`, going by size alone.
     #[inline(always)]
-    fn beside_different(&self, pool: Mask<W>, others: usize, lacking: i64) -> Result<Mask<W>, Stop> {
+    fn beside_different(&self, pool: Mask<W>, others: usize, lacking: i64) -> Result<Mask<W>, Halt<Conflict>> {
         if pool.len() <= others {
-            return Err(Stop::Conflict);
+            return Err(Halt::Failed(Conflict));
         }
         let (mut from_below, mut from_above, mut least, mut most) = (pool, pool, 0, 0);
         for _ in 0..others {
@@ -121,7 +121,7 @@ impl<const W: usize, R: ValueIndex<W>> Node<W, R> {
         if least + self.value_index.value(from_below.first()) > lacking
             || most + self.value_index.value(from_above.last()) < lacking
         {
-            return Err(Stop::Conflict);
+            return Err(Halt::Failed(Conflict));
         }
         Ok(self.value_index.within(lacking - most, lacking - least))
     }

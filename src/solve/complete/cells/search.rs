@@ -1,7 +1,7 @@
 //! The tree: try a value in a gap, and when that is done with, rule it out.
 
-use super::node::{Node, Stop};
-use crate::budget::{Budget, Exhausted};
+use super::node::{Conflict, Node};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::complete::Proof;
@@ -66,8 +66,8 @@ impl<const W: usize, R: ValueIndex<W>> CellSearch<W, R> {
             };
             self.is_dead_end = true;
             match if step.is_ok() { self.node.propagate(budget) } else { step } {
-                Err(Stop::OutOfBudget) => return Err(Exhausted),
-                Err(Stop::Conflict) => {}
+                Err(Halt::OutOfBudget) => return Err(Exhausted),
+                Err(Halt::Failed(Conflict)) => {}
                 Ok(()) if self.node.open.is_empty() => {
                     if visit(&self.node.filling).is_break() {
                         break;
@@ -97,7 +97,7 @@ impl<const W: usize, R: ValueIndex<W>> CellSearch<W, R> {
     }
 
     #[inline(always)]
-    fn rule_out(&mut self, choice: &Choice<W>) -> Result<(), Stop> {
+    fn rule_out(&mut self, choice: &Choice<W>) -> Result<(), Halt<Conflict>> {
         let node = &mut self.node;
         restore(&mut node.masks, &mut self.saved_masks);
         restore(&mut node.numbers, &mut self.saved_numbers);

@@ -2,7 +2,7 @@
 
 use super::Form;
 use super::equations::{Equations, Interval, Term};
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Halt};
 
 /// With these limits on a vector's entries and on the origin's, no form passes 128 bits.
 const MAX_ENTRY: u128 = 1 << 28;
@@ -11,16 +11,9 @@ const MAX_ORIGIN: u128 = 1 << 96;
 pub enum Failure {
     NoSolution,
     TooLarge,
-    OutOfBudget,
 }
 
-impl From<Exhausted> for Failure {
-    fn from(_: Exhausted) -> Self {
-        Self::OutOfBudget
-    }
-}
-
-/// Hermite's normal form. Vector `k` is level `k + 1`: it moves one more unknown than the later vectors do.
+/// The Hermite normal form. Vector `k` is level `k + 1`: it moves one more unknown than the later vectors do.
 pub struct Basis {
     pub origin: Vec<i128>,
     pub vectors: Vec<Vec<i128>>,
@@ -28,7 +21,7 @@ pub struct Basis {
 
 impl Basis {
     /// The basis whose levels settle the unknowns in this `order`.
-    pub fn new(equations: &Equations, order: &[usize], budget: &mut Budget) -> Result<Self, Failure> {
+    pub fn new(equations: &Equations, order: &[usize], budget: &mut Budget) -> Result<Self, Halt<Failure>> {
         let size = equations.unknown_count;
         let mut origin = vec![0; size];
         let mut free = Vec::with_capacity(size);
@@ -43,7 +36,7 @@ impl Basis {
                 Some((vector, effect)) if lacking % effect == 0 => {
                     add(&mut origin, lacking / effect, &vector, MAX_ORIGIN)?;
                 }
-                _ => return Err(Failure::NoSolution),
+                _ => return Err(Halt::Failed(Failure::NoSolution)),
             }
         }
         let mut vectors: Vec<Vec<i128>> = Vec::with_capacity(free.len());
@@ -82,10 +75,10 @@ fn apply(terms: &[Term], vector: &[i128]) -> i128 {
     terms.iter().map(|&(unknown, factor)| factor * vector[unknown]).sum()
 }
 
-fn add(target: &mut [i128], times: i128, vector: &[i128], limit: u128) -> Result<(), Failure> {
+fn add(target: &mut [i128], times: i128, vector: &[i128], limit: u128) -> Result<(), Halt<Failure>> {
     for (entry, &step) in target.iter_mut().zip(vector).filter(|(_, step)| **step != 0) {
         let sum = step.checked_mul(times).and_then(|change| entry.checked_add(change));
-        *entry = sum.filter(|sum| sum.unsigned_abs() <= limit).ok_or(Failure::TooLarge)?;
+        *entry = sum.filter(|sum| sum.unsigned_abs() <= limit).ok_or(Halt::Failed(Failure::TooLarge))?;
     }
     Ok(())
 }
@@ -95,7 +88,7 @@ fn isolate(
     vectors: &mut Vec<Vec<i128>>,
     terms: &[Term],
     budget: &mut Budget,
-) -> Result<Option<(Vec<i128>, i128)>, Failure> {
+) -> Result<Option<(Vec<i128>, i128)>, Halt<Failure>> {
     budget.spend((vectors.len() * terms.len() / 4) as u64)?;
     let mut effects: Vec<(usize, i128)> = vectors.iter().map(|vector| apply(terms, vector)).enumerate().collect();
     loop {

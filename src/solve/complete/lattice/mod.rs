@@ -15,7 +15,7 @@ use self::basis::{Basis, Failure};
 use self::equations::{Equations, Interval};
 pub use self::walk::{MOST_COUNTED, Supply, Walk};
 use super::Proof;
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::Started;
@@ -81,9 +81,9 @@ impl Lattice {
         let order = order::tightest_first(&lattice.equations, budget)?;
         match Basis::new(&lattice.equations, &order, budget) {
             Ok(basis) => lattice.arrange(&basis, &order, budget)?,
-            Err(Failure::NoSolution) => {}
-            Err(Failure::TooLarge) => return Ok(None),
-            Err(Failure::OutOfBudget) => return Err(Exhausted),
+            Err(Halt::Failed(Failure::NoSolution)) => {}
+            Err(Halt::Failed(Failure::TooLarge)) => return Ok(None),
+            Err(Halt::OutOfBudget) => return Err(Exhausted),
         }
         Ok(Some(Arc::new(lattice)))
     }

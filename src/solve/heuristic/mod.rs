@@ -22,6 +22,11 @@ use crate::model::Family::{self, Columns, Diagonals, OppositePairs, Rows};
 /// The groups that can be closed one after another.
 const CLOSABLE: [Family; 4] = [Rows, Columns, Diagonals, OppositePairs];
 
+/// Whether any of them takes these gaps, given the right values.
+pub fn may_take(board: &Board) -> bool {
+    board.is_blank() || board.figure().is_within(&CLOSABLE) || board.figure().families() == stripes::FAMILIES
+}
+
 /// Takes a square with gaps whose groups can be closed.
 pub fn swaps(board: &Arc<Board>, seed: Option<u64>) -> Option<Boxed<Infallible>> {
     let takes = board.figure().is_within(&CLOSABLE) && board.gap_count() > 0;

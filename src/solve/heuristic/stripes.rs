@@ -10,7 +10,7 @@ use num_integer::Integer;
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Cell;
-use crate::model::Family::{BrokenDiagonals, Columns, Diagonals, Rows};
+use crate::model::Family::{self, BrokenDiagonals, Columns, Diagonals, Rows};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
@@ -22,6 +22,9 @@ tuning! {
     /// Swaps tried for each stripe to make the sums equal, which orders divisible by 2 or 3 need.
     BALANCING_SWAPS: usize = 60, off 0;
 }
+
+/// The groups that stripes make right.
+pub const FAMILIES: [Family; 4] = [Rows, Columns, Diagonals, BrokenDiagonals];
 
 pub struct StripeSearch {
     board: Arc<Board>,
@@ -50,8 +53,7 @@ struct Slope {
 impl StripeSearch {
     /// Takes a pandiagonal board whose clues and stock are consecutive numbers.
     pub fn new(board: &Arc<Board>, seed: u64) -> Option<Self> {
-        let size =
-            (board.figure().families() == [Rows, Columns, Diagonals, BrokenDiagonals]).then(|| board.order().pow(2))?;
+        let size = (board.figure().families() == FAMILIES).then(|| board.order().pow(2))?;
         let clues: Vec<_> = board.clues().map(|(index, clue)| (Cell::at(index, board.order()), clue)).collect();
         let numbers = || clues.iter().map(|&(_, clue)| clue).chain(board.values().iter().copied());
         let (least, mut is_seen) = (numbers().min()?, vec![false; size]);

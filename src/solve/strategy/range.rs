@@ -37,7 +37,9 @@ pub fn for_range(range: &Arc<Range>, seed: Option<u64>) -> Portfolio<Proof> {
         let board = guessed.select(attempt, &mut rng, budget)?;
         Ok(board.map(|board| Box::new(Unproved(for_board(&Arc::new(board), seed))) as _))
     });
-    portfolio.add_heuristic(1, 0, || SELECTIONS.get().then(|| Box::new(selections) as _));
+    if range.can_select() {
+        portfolio.add_heuristic(1, 0, || SELECTIONS.get().then(|| Box::new(selections) as _));
+    }
     let walked = Arc::clone(range);
     let delay = if DELAY_WALKS.get() { gap_count * (20 + gap_count) } else { 0 };
     portfolio.add(1, delay, move |budget| walks(&walked, seed, budget));

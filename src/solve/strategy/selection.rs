@@ -3,6 +3,8 @@
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::{Board, MAX_VALUE};
+use crate::solve::complete::cells;
+use crate::solve::heuristic;
 use crate::solve::range::Range;
 use crate::solve::tuning::tuning;
 
@@ -12,14 +14,18 @@ tuning! {
 }
 
 impl Range {
+    /// Whether [`Self::select`] can give boards, and some engine might take one.
+    pub(super) fn can_select(&self) -> bool {
+        let (gaps, (centre, spread)) = (self.board().gap_count(), self.likely_values());
+        let is_taken = gaps <= cells::CAPACITY || heuristic::may_take(self.board());
+        gaps > 0 && is_taken && centre + spread <= MAX_VALUE && !self.totals().is_empty()
+    }
+
     /// A board with a likely total and likely values.
     pub(super) fn select(&self, attempt: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Board>, Exhausted> {
-        let (order, count) = (self.board().order() as i64, self.board().gap_count() as i64);
+        let order = self.board().order() as i64;
         budget.spend(50 + 10 * (order * order) as u64)?;
         let (totals, (centre, spread)) = (self.totals(), self.likely_values());
-        if totals.is_empty() || count == 0 || centre + spread > MAX_VALUE {
-            return Ok(None);
-        }
         let mut vary =
             |most: i64| if attempt == 0 || !VARY_GUESSES.get() { 0 } else { rng.below_u64(most as u64 + 1) as i64 };
         let near = order * centre - vary(order * spread / 4) + vary(order * spread / 2);

@@ -179,7 +179,10 @@ fn a_search_that_could_never_finish_says_so() {
     let mut clues = Grid::filled(71, None);
     let mut rng = Rng::new(1);
     (1..200).for_each(|number| clues.cells_mut()[rng.below(71 * 71)] = Some(Number::from(25 * number)));
-    assert_eq!(solved(&Problem::new(clues, rules(Kind::Pandiagonal, "normal")).unwrap(), 1).ending, Ending::TooLarge);
+    let beyond_guessing = with_sum("71e13", rules(Kind::Magic, "1..1e15"));
+    for rules in [rules(Kind::Pandiagonal, "normal"), rules(Kind::Ultramagic, "1..9999"), beyond_guessing] {
+        assert_eq!(solved(&Problem::new(clues.clone(), rules).unwrap(), 1).ending, Ending::TooLarge);
+    }
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn transversals(rows: &Split) -> Vec<Set> {
     lines::all().into_iter().filter(|line| rows.iter().all(|row| line & row != 0)).collect()
 }
 
-fn census_of(rows: &Split) -> [u64; 2] {
+fn count_of(rows: &Split) -> [u64; 2] {
     [false, true].map(|has_diagonals| count_squares(has_diagonals, rows, &transversals(rows), |_| 1))
 }
 
@@ -82,7 +82,7 @@ fn random_splits_agree_with_brute_force() {
         };
         lines::each_split(&lines, starts[rng.below(starts.len())], collect).unwrap();
         let rows = splits[rng.below(splits.len())];
-        assert_eq!(census_of(&rows), brute_force(&rows), "{:?}", rows.map(values_of));
+        assert_eq!(count_of(&rows), brute_force(&rows), "{:?}", rows.map(values_of));
     }
 }
 
@@ -91,7 +91,7 @@ fn a_split_with_over_128_transversals_agrees_with_brute_force() {
     let rows = [[1, 10, 15, 19, 20], [2, 3, 17, 21, 22], [4, 5, 9, 23, 24], [6, 7, 11, 16, 25], [8, 12, 13, 14, 18]]
         .map(set_of);
     assert!(transversals(&rows).len() > 128);
-    assert_eq!(census_of(&rows), brute_force(&rows));
+    assert_eq!(count_of(&rows), brute_force(&rows));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn the_weights_stand_for_every_row_and_column_through_13_once() {
 }
 
 #[test]
-fn a_census_cut_short_gives_a_lower_bound_that_grows() {
+fn a_count_cut_short_gives_a_lower_bound_that_grows() {
     let found = |units| match count(&blank(Kind::Magic), &mut Budget::limited(units)).tally {
         Tally::AtLeast(found) => found,
         tally => panic!("{tally:?}"),

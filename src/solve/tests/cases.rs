@@ -67,7 +67,8 @@ fn blank_grids_have_their_published_counts() {
 #[test]
 #[ignore = "slow"]
 fn the_most_perfect_squares_of_order_8_have_their_published_count() {
-    assert_eq!(counted(&blank(8, rules(Kind::MostPerfect, "normal"))), (2_949_120, Some(368_640)));
+    let tally = count(&blank(8, rules(Kind::MostPerfect, "normal")), &mut Budget::unlimited()).unwrap().tally;
+    assert_eq!(tally, Tally::Exactly { count: 2_949_120, up_to_symmetry: Some(368_640) });
 }
 
 #[test]

@@ -28,6 +28,11 @@ impl Model {
         self.stock.grand_total(self.figure.cell_count())
     }
 
+    /// The total that was asked for, or else a row's share of the stock. Use it on a problem that has an answer.
+    pub fn ruled_total(&self) -> Option<i128> {
+        self.total.or_else(|| Some(self.grand_total()? / self.figure.order() as i128))
+    }
+
     /// Whether these values of the cells come from the stock, and give every group its share of one total.
     pub fn accepts(&self, cells: &[i128]) -> bool {
         let figure = &*self.figure;

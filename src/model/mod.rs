@@ -26,5 +26,5 @@ pub use lists::Lists;
 pub use problem::Problem;
 pub use remedy::Remedy;
 pub use rules::{Rules, Values, normal_sum};
-pub use stock::Stock;
+pub use stock::{Stock, occurrences};
 pub use symmetry::Permutation;

@@ -55,9 +55,7 @@ impl Stock {
             Self::Any => usize::MAX,
             Self::Distinct => 1,
             Self::Range { min, max, one } => usize::from(value % one == 0 && (*min..=*max).contains(&(value / one))),
-            Self::List(all) => {
-                all.partition_point(|&other| other <= value) - all.partition_point(|&other| other < value)
-            }
+            Self::List(all) => occurrences(all, value),
         }
     }
 
@@ -91,4 +89,8 @@ impl Stock {
             Self::Any | Self::Distinct | Self::List(_) => "the listed values".into(),
         }
     }
+}
+
+pub fn occurrences(sorted: &[i128], value: i128) -> usize {
+    sorted.partition_point(|&other| other <= value) - sorted.partition_point(|&other| other < value)
 }

@@ -34,9 +34,8 @@ impl Board {
     /// `None` unless the rules or a full line give the total.
     pub fn new(problem: &Problem) -> Option<Self> {
         let (order, model, scale) = (problem.order(), problem.model(), problem.scale());
-        let ruled = model.total.or_else(|| model.grand_total().map(|all| all / order as i128));
         let full = |line: Line| line.cells(order).map(|cell| problem.units(cell)).sum::<Option<i128>>();
-        let (total, total_from) = match ruled {
+        let (total, total_from) = match model.ruled_total() {
             Some(total) => (total, None),
             None => model.figure.lines().find_map(|line| Some((full(line)?, Some(line))))?,
         };

@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Grid;
-use crate::model::{Problem, Stock};
+use crate::model::{Problem, Stock, occurrences};
 
 pub struct Usage<'a> {
     /// In ascending order.
@@ -45,7 +45,7 @@ impl<'a> Usage<'a> {
     }
 
     pub fn uses(&self, number: i128) -> usize {
-        self.held.partition_point(|&other| other <= number) - self.held.partition_point(|&other| other < number)
+        occurrences(&self.held, number)
     }
 
     /// Each number held more often than the rules allow.

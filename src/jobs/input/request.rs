@@ -79,7 +79,7 @@ impl Request {
 
     /// The order of the grid, for a job that takes one.
     pub(in crate::jobs) fn order(&self) -> usize {
-        self.grid.as_ref().map_or(self.order, Grid::order)
+        self.order
     }
 
     /// Gives up the grid, for a job that takes one.

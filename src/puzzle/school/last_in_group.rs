@@ -25,8 +25,7 @@ fn fill(problem: &Problem, group: usize) -> Option<Step> {
     let (model, figure, notation) = (problem.model(), &*problem.model().figure, problem.scale().notation());
     let (cell, name, size) = (gaps(problem, group).next()?, figure.name(group), figure.parts(group));
     let mut because: Vec<_> = cells(problem, group).filter(|&other| other != cell).collect();
-    let ruled = model.total.or_else(|| model.grand_total().map(|all| all / figure.order() as i128));
-    let (source, made, source_size) = match ruled {
+    let (source, made, source_size) = match model.ruled_total() {
         Some(total) => ("A line".into(), Calculation::of(problem.scale().number(total), notation), figure.order()),
         None => {
             let full = (0..figure.group_count()).filter(|&other| gaps(problem, other).next().is_none());

@@ -59,7 +59,7 @@ impl Problem {
         // One denominator bounds the numbers that elimination makes.
         let scale = Scale::common(written.into_iter().chain(numbers.rules().sum))?;
         // Where nothing shows a style, x/2 is more usual than 0.5x.
-        let notation = if scale.denominator() == 1 { Notation::Fraction } else { scale.notation() };
+        let notation = if scale.denominator() == 1 { Notation::Fraction } else { scale.style().notation };
         let problem = Self { sums: sums(&numbers), numbers, cells, notation };
         match problem.unknowns().len() {
             0..=MAX_UNKNOWNS => Ok(problem),

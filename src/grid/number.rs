@@ -1,28 +1,22 @@
 //! Exact numbers that remember how they were written.
 
+mod notation;
 mod parse;
+mod write;
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_rational::Ratio;
 use num_traits::ToPrimitive;
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
+
+pub use self::notation::{Currency, Notation, Style};
 
 /// With 30 digits, the total of a million cells still fits 128 bits.
 pub(super) const MAX_DIGITS: u32 = 30;
 /// Denominators go up to 10¹⁸, which fits 64 bits.
 pub(super) const MAX_PLACES: u32 = 18;
-
-/// How a number that is not whole is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Notation {
-    Decimal,
-    Fraction,
-}
 
 /// A rational number as it was written: `0.50` stays `0.50`, and equals `1/2`.
 ///
@@ -33,19 +27,48 @@ pub(crate) struct Number {
     /// A power of ten in decimal notation; never 0.
     denom: u64,
     notation: Notation,
+    /// People see both terms multiplied by this, so that a result has the places or the denominator of its question.
+    widening: u32,
 }
 
+// A grid may hold a million.
+const _: () = assert!(size_of::<Option<Number>>() == 32);
+
 impl Number {
-    /// `numer / denom` in lowest terms, as a decimal if `notation` asks for one and a finite one fits.
-    pub fn ratio(numer: i128, denom: u64, notation: Notation) -> Self {
-        let (numer, denom) = Self { numer, denom, notation }.lowest_terms();
-        let as_decimal = || {
-            let power = (0..=MAX_PLACES).map(|places| 10u64.pow(places)).find(|power| power % denom == 0)?;
-            let numer = numer.checked_mul(i128::from(power / denom))?;
-            Some(Self { numer, denom: power, notation: Notation::Decimal })
-        };
-        let decimal = (notation == Notation::Decimal || denom == 1).then(as_decimal).flatten();
-        decimal.unwrap_or(Self { numer, denom, notation: Notation::Fraction })
+    /// `numer / denom` as it stands: 2/8 stays 2/8, and 120/100 is 1.20. A fraction if no finite decimal fits.
+    pub fn written(numer: i128, denom: u64, notation: Notation) -> Self {
+        let as_given = Self { numer, denom, notation, widening: 1 };
+        if notation.is_fraction() {
+            return if denom == 1 { numer.into() } else { as_given };
+        }
+        let power = (0..=MAX_PLACES).map(|places| 10u64.pow(places)).find(|power| power % denom == 0);
+        let decimal = power.and_then(|power| {
+            Some(Self { numer: numer.checked_mul((power / denom).into())?, denom: power, ..as_given })
+        });
+        decimal.unwrap_or(Self { notation: Notation::Fraction, ..as_given })
+    }
+
+    /// A result, `numer / denom`: in its shortest form for programs, and in `style` for people.
+    pub fn ratio(numer: i128, denom: u64, style: impl Into<Style>) -> Self {
+        let style: Style = style.into();
+        let (numer, denom) = Self { denom, ..numer.into() }.lowest_terms();
+        let shortest = Self::written(numer, denom, style.notation);
+        if shortest.notation == style.notation {
+            Self { widening: style.widening(shortest.denom), ..shortest }
+        } else {
+            shortest
+        }
+    }
+
+    /// This number as a result in `style`.
+    pub fn restyled(self, style: impl Into<Style>) -> Self {
+        Self::ratio(self.numer, self.denom, style)
+    }
+
+    /// The numerator and the denominator that people see: 12 and 8 for 1 4/8, or 120 and 100 for 1.20.
+    pub fn shown_terms(self) -> (i128, u64) {
+        let widened = self.numer.checked_mul(self.widening.into()).zip(self.denom.checked_mul(self.widening.into()));
+        widened.unwrap_or((self.numer, self.denom))
     }
 
     /// The numerator and the positive denominator, with no common factor.
@@ -72,19 +95,9 @@ impl Number {
     }
 
     /// `None` if it has too many digits.
-    pub fn from_ratio(ratio: &BigRational, notation: Notation) -> Option<Self> {
+    pub fn from_ratio(ratio: &BigRational, style: impl Into<Style>) -> Option<Self> {
         let numer = ratio.numer().to_i128().filter(|numer| numer.unsigned_abs() < 10u128.pow(MAX_DIGITS))?;
-        Some(Self::ratio(numer, ratio.denom().to_u64().filter(|&denom| denom <= 10u64.pow(MAX_PLACES))?, notation))
-    }
-
-    /// As it is displayed, but quickly for the whole numbers of a long list.
-    pub fn write_to(self, text: &mut Vec<u8>) {
-        match i64::try_from(self.numer) {
-            Ok(small) if (self.denom, self.notation) == (1, Notation::Decimal) => {
-                text.extend(itoa::Buffer::new().format(small).as_bytes())
-            }
-            _ => text.extend(self.to_string().bytes()),
-        }
+        Some(Self::ratio(numer, ratio.denom().to_u64().filter(|&denom| denom <= 10u64.pow(MAX_PLACES))?, style))
     }
 
     pub fn is_zero(self) -> bool {
@@ -100,7 +113,7 @@ macro_rules! from_integer {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Number {
             fn from(value: $integer) -> Self {
-                Self { numer: value.into(), denom: 1, notation: Notation::Decimal }
+                Self { numer: value.into(), denom: 1, notation: Notation::Decimal, widening: 1 }
             }
         }
     )*};
@@ -125,36 +138,6 @@ impl Ord for Number {
 impl PartialOrd for Number {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.notation {
-            Notation::Fraction => f.pad(&format!("{}/{}", self.numer, self.denom)),
-            Notation::Decimal if self.denom == 1 => f.pad(itoa::Buffer::new().format(self.numer)),
-            Notation::Decimal => {
-                let sign = if self.numer < 0 { "-" } else { "" };
-                let (whole, part) = self.numer.unsigned_abs().div_rem(&self.denom.into());
-                f.pad(&format!("{sign}{whole}.{part:0places$}", places = self.denom.ilog10() as usize))
-            }
-        }
-    }
-}
-
-/// A JSON number, or a string for a fraction. Never pass one through `serde_json::Value`, which rounds.
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.notation {
-            Notation::Fraction => serializer.collect_str(self),
-            Notation::Decimal if self.denom == 1 => match i64::try_from(self.numer) {
-                Ok(small) => serializer.serialize_i64(small),
-                Err(_) => serializer.serialize_i128(self.numer),
-            },
-            Notation::Decimal => {
-                RawValue::from_string(self.to_string()).map_err(serde::ser::Error::custom)?.serialize(serializer)
-            }
-        }
     }
 }
 

@@ -3,20 +3,20 @@
 use num_integer::Integer;
 
 use super::number::{MAX_DIGITS, MAX_PLACES};
-use super::{Notation, Number};
+use super::{Notation, Number, Style};
 use crate::refusal::{Code, Refusal};
 
 /// The largest unit of which every number in a question is a whole multiple, below 10³⁰ of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     denom: u64,
-    notation: Notation,
+    style: Style,
 }
 
 impl Scale {
-    /// The scale of `numbers`. Results are fractions if any of them is one, else decimals.
+    /// The scale of `numbers`. Results are written as they are.
     pub fn common(numbers: impl Iterator<Item = Number> + Clone) -> Result<Self, Refusal> {
-        let mut scale = Self { denom: 1, notation: Notation::Decimal };
+        let mut scale = Self { denom: 1, style: Notation::Decimal.into() };
         for number in numbers.clone() {
             let denom = number.lowest_terms().1;
             if denom != 1 && !scale.denom.is_multiple_of(denom) {
@@ -27,7 +27,7 @@ impl Scale {
                     Refusal::new(Code::NumberTooLarge, detail)
                 })?;
             }
-            scale.notation = scale.notation.max(number.notation());
+            scale.style = scale.style.with(number);
         }
         let fits = |units: i128| units.unsigned_abs() < 10u128.pow(MAX_DIGITS);
         match numbers.into_iter().find(|&number| !scale.checked_units(number).is_some_and(fits)) {
@@ -47,8 +47,8 @@ impl Scale {
         self.denom
     }
 
-    pub fn notation(self) -> Notation {
-        self.notation
+    pub fn style(self) -> Style {
+        self.style
     }
 
     /// One of the numbers that this scale was made from, in units.
@@ -68,6 +68,7 @@ impl Scale {
     }
 
     pub fn number(self, units: i128) -> Number {
-        if self.denom == 1 { units.into() } else { Number::ratio(units, self.denom, self.notation) }
+        let is_plain = self.denom == 1 && self.style == Notation::Decimal.into();
+        if is_plain { units.into() } else { Number::ratio(units, self.denom, self.style) }
     }
 }

@@ -149,7 +149,7 @@ impl Problem {
             Operation::Sum => line.map(Number::to_ratio).sum(),
             Operation::Product => weights::product(line),
         };
-        Number::from_ratio(&total, self.scale.notation())
+        Number::from_ratio(&total, self.scale.style())
     }
 
     /// The same problem with one more gap.

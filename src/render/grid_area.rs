@@ -1,10 +1,10 @@
 //! Drawing grids: the ruled board that every picture uses, and a page of plain squares.
 
 use super::font::Face;
-use super::page::{Colour, Page, Pen, Rect, Type};
+use super::page::{Align, Colour, Page, Pen, Rect, Type};
 use super::panels::Panels;
 use super::{Content, Title};
-use crate::grid::{Cell, Grid, Notation, Number};
+use crate::grid::{Cell, Grid, Number};
 use crate::refusal::{Code, Refusal};
 
 /// The largest order that is drawn. Smaller squares may share as many cells.
@@ -66,30 +66,57 @@ fn ascending(square: &Grid<impl Content>) -> Vec<(Cell, Number)> {
     numbers
 }
 
-/// Writes a number in the middle of `rect`, smaller if it must be. A fraction is stacked.
+/// Writes a number in the middle of `rect`, smaller if it must be. A fraction is stacked, beside any whole part.
 pub fn write_number(page: &mut Page, rect: Rect, number: Number, style: Type) {
-    let ((x, y), room) = (rect.centre(), rect.width * 0.84);
-    let text = typeset(number);
-    let Some((above, below)) = text.split_once('/') else {
-        let style = style.fitted(&text, room);
-        return page.label((x, y), text, style);
-    };
-    let (sign, above) = above.strip_prefix('−').map_or(("", above), |above| ("−", above));
-    let longer = if above.len() > below.len() { above } else { below };
-    let style = Type { size: style.size * 0.8, ..style }.fitted(&format!("{sign}{longer}"), room * 0.9);
-    let (half_bar, half_sign) = (style.width(longer) / 2.0 + style.size * 0.08, style.width(sign) / 2.0);
-    let x = x + half_sign;
-    if !sign.is_empty() {
-        page.text((x - half_bar - half_sign - style.size * 0.05, y + style.size * 0.31), sign, style);
+    let ((x, y), text) = (rect.centre(), typeset(number));
+    let style = style.shrunk(number_width(number, style), rect.width * 0.84);
+    let Some(stack) = Stack::of(&text, style) else { return page.label((x, y), text, style) };
+    let (start, end) = (x - stack.width() / 2.0, x + stack.width() / 2.0);
+    if !stack.lead.is_empty() {
+        page.label((start, y), stack.lead, Type { align: Align::Left, ..style });
     }
-    page.text((x, y - style.size * 0.22), above, style);
-    page.line([(x - half_bar, y), (x + half_bar, y)], Pen { colour: style.colour, width: style.size / 16.0 });
-    page.text((x, y + style.size * 0.95), below, style);
+    let (middle, small) = (end - stack.bar / 2.0, stack.small);
+    page.text((middle, y - small.size * 0.22), stack.above, small);
+    page.line([(end - stack.bar, y), (end, y)], Pen { colour: small.colour, width: small.size / 16.0 });
+    page.text((middle, y + small.size * 0.95), stack.below, small);
 }
 
-/// A number as it is printed, with a true minus sign.
+/// How wide [`write_number`] draws a number, given the room.
+pub fn number_width(number: Number, style: Type) -> f32 {
+    let text = typeset(number);
+    Stack::of(&text, style).map_or_else(|| style.width(&text), |stack| stack.width())
+}
+
+/// A fraction as it is drawn.
+struct Stack<'a> {
+    /// The sign and the whole part.
+    lead: &'a str,
+    above: &'a str,
+    below: &'a str,
+    small: Type,
+    /// The width of the lead with the space after it, and that of the bar.
+    indent: f32,
+    bar: f32,
+}
+
+impl<'a> Stack<'a> {
+    fn of(text: &'a str, style: Type) -> Option<Self> {
+        let (before, below) = text.split_once('/')?;
+        let (lead, above) = before.split_at(before.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let (lead, small) = (lead.trim_end(), Type { size: style.size * 0.8, ..style });
+        let indent = if lead.is_empty() { 0.0 } else { style.width(lead) + style.size * 0.08 };
+        let bar = small.width(above).max(small.width(below)) + small.size * 0.16;
+        Some(Self { lead, above, below, small, indent, bar })
+    }
+
+    fn width(&self) -> f32 {
+        self.indent + self.bar
+    }
+}
+
+/// A number as it is printed.
 pub fn typeset(number: Number) -> String {
-    number.to_string().replace('-', "−")
+    format!("{number:#}")
 }
 
 /// The options of a plain picture.
@@ -136,12 +163,9 @@ fn draw_square(page: &mut Page, board: GridArea, square: &Grid<impl Content>, lo
     board.shade(page, square, look);
     board.rule(page, Pen { colour: Colour::INK, width: 1.5 });
     board.trace(page, square, look);
-    let longest = numbers
-        .iter()
-        .filter(|(_, number)| number.notation() == Notation::Decimal)
-        .map(|(_, number)| number.to_string());
-    let style = Type::new(Face::Sans, CELL_SIDE * 0.42)
-        .fitted(&longest.max_by_key(String::len).unwrap_or_default(), CELL_SIDE * 0.84);
+    let style = Type::new(Face::Sans, CELL_SIDE * 0.42);
+    let widest = numbers.iter().map(|&(_, number)| number_width(number, style)).fold(0.0, f32::max);
+    let style = style.shrunk(widest, CELL_SIDE * 0.84);
     let expressions = square.iter().filter_map(|(cell, value)| Some((cell, format!("{:#}", value.expression()?))));
     let expressions: Vec<_> = expressions.collect();
     let style = expressions.iter().fold(style, |style, (_, text)| style.fitted(text, CELL_SIDE * 0.84));

@@ -78,7 +78,11 @@ impl Type {
 
     /// The same type, made smaller if `text` would be wider than `room`.
     pub fn fitted(self, text: &str, room: f32) -> Self {
-        let width = self.width(text);
+        self.shrunk(self.width(text), room)
+    }
+
+    /// The same type, made smaller if something that is `width` wide in it would be wider than `room`.
+    pub fn shrunk(self, width: f32, room: f32) -> Self {
         if width > room { Self { size: self.size * (room / width), ..self } } else { self }
     }
 }

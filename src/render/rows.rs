@@ -5,7 +5,6 @@ use std::io::Write;
 use super::Table;
 use super::integers::write_integers;
 use crate::construct::Square;
-use crate::grid::Notation;
 
 /// Writes the same text as [`Table::write`], or the rows of a JSON array.
 pub struct RowWriter {
@@ -71,7 +70,7 @@ impl RowWriter {
         for number in self.ranks.iter().map(|&rank| numbers.number(rank)) {
             match self.table {
                 Some(table) => write!(text, "{}", table.number(number, width)),
-                None if number.notation() == Notation::Fraction => write!(text, "\"{number}\""),
+                None if number.notation().is_fraction() => write!(text, "\"{number}\""),
                 None => write!(text, "{number}"),
             }
             .expect("a Vec takes any bytes");

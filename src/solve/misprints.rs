@@ -29,7 +29,7 @@ pub fn in_full_grid(problem: &Problem, budget: &mut Budget) -> Result<Vec<Mispri
                 Operation::Sum => clue.to_ratio() + total - made,
                 Operation::Product => clue.to_ratio() * total / made,
             };
-            let Some(should_be) = Number::from_ratio(&mended, problem.scale().notation()) else { continue };
+            let Some(should_be) = Number::from_ratio(&mended, problem.scale().style()) else { continue };
             budget.spend(copying_work(problem))?;
             let mut square = problem.clues().complete().expect("the grid is full");
             square[cell] = should_be;
@@ -118,7 +118,7 @@ pub fn forced_solution(problem: &Problem, budget: &mut Budget) -> Option<Grid<Nu
                 ([], None) => total = Some(made()),
                 (&[gap], Some(total)) => {
                     let needed = if operation.is_sum() { total - made() } else { total / made() };
-                    square[gap] = Some(Number::from_ratio(&needed, problem.scale().notation())?);
+                    square[gap] = Some(Number::from_ratio(&needed, problem.scale().style())?);
                 }
                 _ => continue,
             }

@@ -8,7 +8,7 @@ use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use serde::Serialize;
 
-use crate::grid::{Notation, Number, Scale};
+use crate::grid::{Number, Scale, Style};
 
 /// An amount as a user reads it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -77,7 +77,7 @@ pub struct Sum(pub Scale);
 pub struct Product {
     /// How many units make 1.
     pub one: u64,
-    pub notation: Notation,
+    pub style: Style,
 }
 
 /// Amounts are in units to that power.
@@ -110,7 +110,7 @@ impl Measure for Sum {
 
     fn written_part(self, amount: &i128, count: usize) -> Option<Written> {
         let denom = self.0.denominator().checked_mul(count as u64)?;
-        Some(Written::Number(Number::ratio(*amount, denom, self.0.notation())))
+        Some(Written::Number(Number::ratio(*amount, denom, self.0.style())))
     }
 }
 
@@ -130,7 +130,7 @@ impl Arithmetic for Sum {
 
 impl Product {
     pub fn new(scale: Scale) -> Self {
-        Self { one: scale.denominator(), notation: scale.notation() }
+        Self { one: scale.denominator(), style: scale.style() }
     }
 }
 
@@ -158,7 +158,7 @@ impl Measure for Product {
     }
 
     fn written(self, amount: &BigRational) -> Written {
-        Written::ratio(amount, self.notation)
+        Written::ratio(amount, self.style)
     }
 }
 
@@ -207,13 +207,13 @@ impl<const POWER: u32> Measure for Powers<POWER> {
 
     fn written(self, amount: &BigInt) -> Written {
         let one = BigInt::from(self.0.denominator()).pow(POWER);
-        Written::ratio(&BigRational::new(amount.clone(), one), self.0.notation())
+        Written::ratio(&BigRational::new(amount.clone(), one), self.0.style())
     }
 }
 
 impl Written {
-    fn ratio(ratio: &BigRational, notation: Notation) -> Self {
-        Number::from_ratio(ratio, notation).map_or_else(|| Self::Long(ratio.to_string()), Self::Number)
+    fn ratio(ratio: &BigRational, style: Style) -> Self {
+        Number::from_ratio(ratio, style).map_or_else(|| Self::Long(ratio.to_string()), Self::Number)
     }
 
     pub fn number(&self) -> Option<Number> {

@@ -5,17 +5,23 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::{MAX_DIGITS, MAX_PLACES, Notation, Number};
+use super::{Currency, MAX_DIGITS, MAX_PLACES, Notation, Number};
+use crate::grid::read;
 use crate::refusal::{Code, Refusal, quoted};
 
 impl Number {
     /// Reads a JSON number or string from its text, so that no float ever holds it.
     pub fn from_json(json: &str) -> Result<Self, Refusal> {
         if json.starts_with('"') {
-            serde_json::from_str::<String>(json).map_err(|_| not_a_number(json))?.parse()
+            read::number(&serde_json::from_str::<String>(json).map_err(|_| not_a_number(json))?)
         } else {
-            json.parse()
+            read::number(json)
         }
+    }
+
+    /// The same digits as money. A fraction stays one.
+    pub fn in_currency(self, currency: Currency) -> Self {
+        Self { notation: self.notation.max(Notation::Money(currency)), ..self }
     }
 }
 
@@ -70,17 +76,18 @@ fn within_limits(numer: Option<i128>, denom: Option<i128>, notation: Notation) -
     match (numer, denom) {
         (_, Some(0)) => Err(Unfit::Malformed),
         (Some(numer), Some(denom)) if numer < 10i128.pow(MAX_DIGITS) && denom <= 10i128.pow(MAX_PLACES) => {
-            Ok(Number { numer, denom: denom as u64, notation })
+            Ok(Number { numer, denom: denom as u64, notation, widening: 1 })
         }
         _ => Err(Unfit::TooLong),
     }
 }
 
 fn fraction(above: &str, below: &str) -> Result<Number, Unfit> {
+    let notation = if above.contains(' ') { Notation::Mixed } else { Notation::Fraction };
     let (whole, above) = above.split_once(' ').unwrap_or(("0", above));
     let (whole, above, denom) = (digits(whole)?, digits(above.trim())?, digits(below)?);
     let numer = whole.checked_mul(denom).and_then(|whole| whole.checked_add(above));
-    within_limits(numer, Some(denom), Notation::Fraction)
+    within_limits(numer, Some(denom), notation)
 }
 
 fn decimal(text: &str) -> Result<Number, Unfit> {

@@ -87,7 +87,6 @@ pub fn plain(text: &str, comma: Comma) -> Result<Entry, Refusal> {
     match gap(text).or_else(|| gap(bare)) {
         Some(gap) => Ok(gap),
         None if bare.starts_with(['⋮', '⋯', '⋱']) => Err(cut_short()),
-        None if bare.len() > MAX_BYTES => bare.parse().map(Entry::Number),
         None => numeral::read(bare, comma).map(Entry::Number),
     }
 }

@@ -27,6 +27,7 @@ pub use document::Document;
 pub use foreign::check_is_text;
 pub use formats::json::first_item;
 pub use list::{List, list};
+pub use numeral::number;
 use serde_json::value::RawValue;
 pub use warning::{Warning, WarningCode};
 

@@ -1,9 +1,10 @@
 //! A number as a cell may spell it: with a currency, a decimal comma, thousands marks, or a sign for a fraction.
 
-use crate::grid::Number;
+use super::cell::MAX_BYTES;
+use super::characters;
+use crate::grid::{Currency, Number};
 use crate::refusal::{Code, Refusal, quoted};
 
-const CURRENCIES: [char; 5] = ['$', '£', '€', '¥', '₹'];
 const SIGNS: [char; 4] = ['-', '−', '–', '+'];
 const ONE_SIGN_FRACTIONS: [(char, &str); 9] = [
     ('½', "1/2"),
@@ -26,7 +27,15 @@ pub enum Comma {
     Doubtful,
 }
 
+/// A number that stands alone, such as a total, in any spelling that a cell may have.
+pub fn number(text: &str) -> Result<Number, Refusal> {
+    text.parse().or_else(|_| read(characters::plain(text).trim(), Comma::Doubtful))
+}
+
 pub fn read(text: &str, comma: Comma) -> Result<Number, Refusal> {
+    if text.len() > MAX_BYTES {
+        return text.parse();
+    }
     if let Some(double) = printed_double(text) {
         return double.parse();
     }
@@ -40,15 +49,17 @@ pub fn read(text: &str, comma: Comma) -> Result<Number, Refusal> {
             Some((whole, part)) => format!("{} {part}", whole.trim()),
             None => ungrouped(amount).unwrap_or_else(|| amount.replace(',', ".")),
         };
-        format!("{sign}{}", plain.trim()).parse().map_err(|_| refusal)
+        let number: Number = format!("{sign}{}", plain.trim()).parse().map_err(|_| refusal)?;
+        Ok(text.chars().find_map(Currency::with_sign).map_or(number, |currency| number.in_currency(currency)))
     })
 }
 
 /// The sign, and the rest with no currency.
 fn amount(text: &str) -> (&str, &str) {
-    let text = text.strip_prefix(CURRENCIES).unwrap_or(text).trim_start();
+    let is_currency = |sign| Currency::with_sign(sign).is_some();
+    let text = text.strip_prefix(is_currency).unwrap_or(text).trim_start();
     let rest = text.strip_prefix(SIGNS).unwrap_or(text);
-    (&text[..text.len() - rest.len()], rest.trim_matches(CURRENCIES).trim())
+    (&text[..text.len() - rest.len()], rest.trim_matches(is_currency).trim())
 }
 
 /// NumPy's `savetxt` prints a double to 19 digits. It stands for the shortest decimal that gives the same double.

@@ -172,7 +172,7 @@ option_types! {
     Top: Shape::Text(|| json!({"type": "string", "pattern": "^[0-9]{1,3}(,[0-9]{1,3}){3}$"})), from_str;
     Date: Shape::Text(|| json!({"type": "string", "format": "date"})), |spec, text| named(spec, read_date(text));
     Part: Shape::Text(|| json!({"type": "string", "pattern": "^[0-9]+/[0-9]+$"})), part;
-    Number: Shape::TextOr("Number"), from_str;
+    Number: Shape::TextOr("Number"), |spec, text| named(spec, read::number(text));
     Values: Shape::TextOr("Values"), from_str;
     BTreeSet<char>: Shape::TextOr("Letters"), letters;
     BTreeSet<Cell>: Shape::List(|| list_of(reference("Cell"))), list;

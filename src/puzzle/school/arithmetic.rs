@@ -9,7 +9,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
-use crate::grid::{Notation, Number};
+use crate::grid::{Number, Style};
 use crate::model::{Operation, Problem};
 use crate::puzzle::reasoning::fitting;
 
@@ -17,12 +17,12 @@ use crate::puzzle::reasoning::fitting;
 #[derive(Clone, Copy)]
 pub struct Arithmetic {
     pub operation: Operation,
-    notation: Notation,
+    style: Style,
 }
 
 impl Arithmetic {
     pub fn of(problem: &Problem) -> Self {
-        Self { operation: problem.rules().operation, notation: problem.scale().notation() }
+        Self { operation: problem.rules().operation, style: problem.scale().style() }
     }
 
     pub fn either<T>(self, for_sums: T, for_products: T) -> T {
@@ -119,7 +119,7 @@ impl Calculation {
 
     /// The value, if a [`Number`] can hold it.
     pub fn number(&self) -> Option<Number> {
-        Some(Number::ratio(self.value.numer().to_i128()?, self.value.denom().to_u64()?, self.arithmetic.notation))
+        Some(Number::ratio(self.value.numer().to_i128()?, self.value.denom().to_u64()?, self.arithmetic.style))
     }
 
     fn joined(self, sign: char, other: &Self, value: BigRational) -> Self {

@@ -23,7 +23,7 @@ pub fn number(problem: &Problem, numer: i128, denom: i128) -> Option<Number> {
     if denom == 1 {
         return Some(scale.number(numer));
     }
-    Some(Number::ratio(numer, u64::try_from(denom).ok()?.checked_mul(scale.denominator())?, scale.notation()))
+    Some(Number::ratio(numer, u64::try_from(denom).ok()?.checked_mul(scale.denominator())?, scale.style()))
 }
 
 pub fn too_large() -> Halt {

@@ -92,5 +92,5 @@ fn guesses(problem: &Problem, budget: &mut Budget) -> Result<Vec<Number>, Halt<O
 
 fn number(problem: &Problem, total: u128) -> Result<Number, Refusal> {
     let one = BigInt::from(problem.scale().denominator()).pow(problem.order() as u32);
-    Number::from_ratio(&BigRational::new(total.into(), one), problem.scale().notation()).ok_or_else(too_many_digits)
+    Number::from_ratio(&BigRational::new(total.into(), one), problem.scale().style()).ok_or_else(too_many_digits)
 }

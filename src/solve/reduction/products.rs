@@ -89,7 +89,7 @@ pub fn settled(problem: &Problem) -> Result<Option<Number>, Halt<Obstacle>> {
             }
             None => return Ok(None),
         };
-    Ok(Some(Number::from_ratio(&total, problem.scale().notation()).ok_or_else(too_many_digits)?))
+    Ok(Some(Number::from_ratio(&total, problem.scale().style()).ok_or_else(too_many_digits)?))
 }
 
 /// The same problem in sums of exponents.
@@ -124,7 +124,7 @@ fn check_lines(problem: &Problem, total: Number, whole: u128) -> Result<(), Halt
         if units.is_some_and(|units| if gaps == 0 { units == whole } else { whole.is_multiple_of(units) }) {
             continue;
         }
-        return Err(match Number::from_ratio(&made, scale.notation()) {
+        return Err(match Number::from_ratio(&made, scale.style()) {
             Some(made) if gaps == 0 => unfactorable(Unfactorable::Makes { group, made, product: total }),
             Some(made) if scale.denominator() == 1 => {
                 unfactorable(Unfactorable::NoDivisor { line: group, made, product: total })

@@ -111,7 +111,7 @@ fn moved(
 
 /// The clues as they were written, and the gaps in their style. What is returned can be sent back as a grid.
 fn written_out(problem: &Problem, cells: &[BigRational]) -> Result<Grid<Number>, Halt<Obstacle>> {
-    let number = |(clue, cell): (&Option<Number>, _)| clue.or(Number::from_ratio(cell, problem.scale().notation()));
+    let number = |(clue, cell): (&Option<Number>, _)| clue.or(Number::from_ratio(cell, problem.scale().style()));
     let numbers: Vec<_> =
         problem.clues().cells().iter().zip(cells).map(number).collect::<Option<_>>().ok_or_else(too_large)?;
     Scale::common(numbers.iter().copied()).map_err(|_| too_large())?;

@@ -95,7 +95,7 @@ fn check_full_groups(problem: &Problem) -> Result<(), Halt<Obstacle>> {
     for index in (0..figure.lines().count()).chain(figure.own_groups()) {
         let clues = figure.cells(index).iter().map(|&cell| problem.clues().cells()[cell as usize]);
         let made = clues.collect::<Option<Vec<_>>>().map(|clues| product(clues.into_iter()));
-        let Some(made) = made.and_then(|made| Number::from_ratio(&made, problem.scale().notation())) else { continue };
+        let Some(made) = made.and_then(|made| Number::from_ratio(&made, problem.scale().style())) else { continue };
         let group = figure.name(index);
         let own = if let Group::Own(own) = group { problem.rules().groups[own].product } else { None };
         let product = own.unwrap_or_else(|| *of_lines.get_or_insert(made));

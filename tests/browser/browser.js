@@ -13,6 +13,7 @@ after(() => browser.close());
 
 export const origin = await startServer();
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const AWKWARD_TITLE = `<b>Zoë's</b> "fête" & <script>`;
 

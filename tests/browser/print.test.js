@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, AWKWARD_TITLE, downloadBy, origin, sees, visit } from "./browser.js";
+import { api, AWKWARD_TITLE, click, downloadBy, isInView, LAPTOP, origin, PHONE, sees, visit } from "./browser.js";
 
 const bytesOf = async (path) => Buffer.from(await (await fetch(origin + path)).arrayBuffer());
 
@@ -64,6 +64,97 @@ test("a card owns up to its compromise", async (t) => {
 
 test("a date that never was gets no card", async (t) => {
   const page = await cardFor(t, "30", "February", "2015", { failures: true });
-  await sees(page, "#failure", (await api("/dated/2015-02-30/best")).detail);
+  await sees(page, "#failure", /^February 2015 has days 1 to 28, and no day 30\.$/);
   assert.ok(await page.locator("#preview").isHidden());
 });
+
+/** The form's values and the picture, once the summary shows these words. */
+async function shown(page, summary) {
+  await sees(page, "#summary", summary);
+  await page.locator("#preview:not([aria-busy])").waitFor();
+  const fields = await page.locator("form").evaluate((form) => [...new FormData(form)]);
+  return { fields, picture: await page.locator("#preview").screenshot() };
+}
+
+for (const [path, field, value] of [["/card", "day", "9"], ["/worksheet", "count", "5"]]) {
+  test(`${path} is the same after a reload, after Back and from its link`, async (t) => {
+    const page = await visit(t, path);
+    const entries = await page.evaluate(() => history.length);
+    await page.getByLabel("Title").fill(AWKWARD_TITLE);
+    await page.locator(`[name=${field}]`).fill(value);
+    const summary = new RegExp(`(^|: )${value} `);
+    const before = await shown(page, summary);
+    assert.equal(await page.evaluate(() => history.length), entries);
+    await page.reload();
+    assert.deepEqual(await shown(page, summary), before);
+    await page.goto("/solver");
+    await page.goBack();
+    assert.deepEqual(await shown(page, summary), before);
+    assert.deepEqual(await shown(await visit(t, page.url()), summary), before);
+  });
+
+  test(`${path} takes its preview down for a bad ${field}, and says why`, async (t) => {
+    const page = await visit(t, path, PHONE);
+    for (const bad of ["0", "", "1.5", "101"]) {
+      await page.locator(`[name=${field}]`).fill(value);
+      await page.locator("#preview").waitFor();
+      await page.locator(`[name=${field}]`).fill(bad);
+      await sees(page, "#failure", /^“\w+” must be a whole number from 1 to \d+\.$/);
+      assert.ok((await page.locator("#preview").isHidden()) && (await isInView(page, "#failure")));
+    }
+  });
+
+  test(`${path} warns, while it is typed, of a title that the PDF cannot print`, async (t) => {
+    const page = await visit(t, path, { failures: true });
+    for (const [title, letter] of [["Ada 🎂", "🎂"], ["李明", "李"]]) {
+      await page.getByLabel("Title").fill(title);
+      await sees(page, "#title-warning", `The PDF cannot print “${letter}”`);
+    }
+    assert.equal((await page.locator("#title-warning").innerText()).includes("SVG"), path === "/card");
+    await click(page, "Download PDF");
+    await sees(page, "#failure", "The PDF cannot print “李”");
+    await page.getByLabel("Title").fill("Zoë");
+    await sees(page, "#title-warning", /^$/);
+  });
+}
+
+test("Back undoes Different puzzles", async (t) => {
+  const page = await visit(t, "/worksheet?seed=1000000");
+  const before = await shown(page, "puzzles");
+  await click(page, "Different puzzles");
+  assert.notDeepEqual(await shown(page, "puzzles"), before);
+  await page.goBack();
+  assert.deepEqual(await shown(page, "puzzles"), before);
+});
+
+test("a link keeps a blank title blank, and a choice that the form lacks gets the default", async (t) => {
+  const page = await visit(t, "/card?title=&layout=sideways&colour=red");
+  assert.deepEqual((await shown(page, "every row")).fields.slice(-2), [["layout", "dmy"], ["title", ""]]);
+  assert.equal(new URL(page.url()).search, "?title=");
+});
+
+test("radio buttons, tick boxes and disabled fields are kept in the address too", async (t) => {
+  const page = await visit(t, "/");
+  const open = async () => {
+    const [{ make }, { fieldsOf }, { keepInUrl }] = await Promise.all(
+      ["dom", "form", "url-state"].map((name) => import(`/assets/shared/${name}.js`)),
+    );
+    const input = (type, name, value, flag) => make("input", { type, name, value, ...(flag && { [flag]: "" }) });
+    const form = make("form", {}, input("radio", "r", "a", "checked"), input("radio", "r", "b,c"), input("text", "off", "x", "disabled"));
+    form.append(input("checkbox", "on", "true", "checked"), input("checkbox", "set", "p"), input("checkbox", "set", "q"));
+    window.acts = keepInUrl(form, () => {});
+    return fieldsOf(form);
+  };
+  assert.deepEqual(await page.evaluate(open), { r: "a", on: "true" });
+  await page.evaluate(() => window.acts.change({ r: "b,c", off: "y", on: "", set: "p,q" }));
+  assert.equal(decodeURIComponent(new URL(page.url()).search), "?r=b,c&off=y&on=&set=p,q");
+  assert.deepEqual(await page.evaluate(open), { r: "b,c", set: "p,q" });
+});
+
+for (const screen of [LAPTOP, PHONE]) {
+  test(`why a 3×3 has no expert sheet is in view at ${screen.viewport.width} px`, async (t) => {
+    const page = await visit(t, "/worksheet?order=3&difficulty=expert", { ...screen, failures: true });
+    await sees(page, "#failure", "No 3×3 puzzle is expert");
+    assert.ok(await isInView(page, "#failure"));
+  });
+}

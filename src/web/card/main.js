@@ -1,7 +1,7 @@
 // The birthday card page, over /dated/{date}/best.
 
 /** @import { Grid } from "../shared/api.js" */
-/** @import { Fields } from "../shared/printable.js" */
+/** @import { Fields } from "../shared/form.js" */
 import { address, ask } from "../shared/api.js";
 import { byId, make } from "../shared/dom.js";
 import { connectPrintable } from "../shared/printable.js";

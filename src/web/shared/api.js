@@ -17,6 +17,8 @@ export const BUSY = "The server is busy. Try again in a moment.";
 export class ApiError extends Error {
   /** Whether the request itself is at fault, so that sending it again cannot help. */
   isRefusal = false;
+  /** The API's name for the fault, if it gave one. */
+  code = "";
 }
 
 /**
@@ -49,9 +51,8 @@ export async function fetchFile(url, body) {
   }
   if (response.ok) return content;
   if (content.type.startsWith("application/problem+json")) {
-    const error = new ApiError(JSON.parse(await content.text()).detail);
-    error.isRefusal = REFUSALS.includes(response.status);
-    throw error;
+    const { detail, code } = JSON.parse(await content.text());
+    throw Object.assign(new ApiError(detail), { code, isRefusal: REFUSALS.includes(response.status) });
   }
   throw new ApiError(`The server is having trouble (error ${response.status}). Try again in a moment.`);
 }

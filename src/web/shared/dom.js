@@ -41,23 +41,14 @@ export function setText(element, text) {
 }
 
 /**
- * A form's fields by name, without those left blank.
  * @param {HTMLFormElement} form
- * @returns {Record<string, string>}
- */
-export function fieldsOf(form) {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {(button: string) => void} handle gets the value of the button that was pressed
+ * @param {(button: string, data: Record<string, string>) => void} handle gets the pressed button's value and `data-` attributes
  */
 export function onSubmit(form, handle) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    handle(event.submitter?.getAttribute("value") ?? "");
+    const data = /** @type {Record<string, string>} */ ({ ...event.submitter?.dataset });
+    handle(event.submitter?.getAttribute("value") ?? "", data);
   });
 }
 

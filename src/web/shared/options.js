@@ -1,46 +1,41 @@
-// The API names its options in backticks. A page's reader knows them only by the form's words.
+// The API words its messages for programmers. A page's reader knows only the form.
 
-/**
- * The label of a form's field, in quotes.
- * @param {HTMLInputElement | HTMLSelectElement} field
- */
-export function labelOf(field) {
-  return `“${field.ariaLabel ?? field.closest("label")?.textContent?.trim().split("\n")[0]}”`;
-}
+import { choiceOf, controlsNamed, labelOf } from "./form.js";
+
+/** What a message quotes is the user's own text, which stays as it is. */
+const QUOTATION = /"[^"]*"/g;
+const SENTENCE = /(?:"[^"]*"|[^])+?(?:[.?](?= [A-Z`"])|$)/g;
+/** A sentence about how to write a request, which a page's reader cannot act on. */
+const FOR_PROGRAMMERS = /\b(?:curl|JSON|options?|year-month-day)\b/;
+/** A quotation; null as a way to write a gap; `name` or `name` to value; name=value. */
+const TERM = /"[^"]*"|( or null\b|\bnull or )|`(\w+)`(?: to (true|false))?|`?\b([a-z_]{2,})=([\w-]+)`?/g;
 
 /**
  * @param {HTMLFormElement} form
  * @param {string} name
+ * @param {string} [value]
+ * @param {string} [link] the word between the two
  */
-export function fieldNamed(form, name) {
-  const field = form.elements.namedItem(name);
-  return field instanceof HTMLSelectElement || field instanceof HTMLInputElement ? field : undefined;
+function option(form, name, value, link) {
+  const controls = controlsNamed(form, name);
+  const label = controls.length > 0 ? labelOf(controls[0]) : name.replaceAll("_", " ");
+  if (value === undefined) return label;
+  const state = controls[0]?.type === "checkbox" && controls.length === 1 ? (value === "false" ? "off" : "on") : value;
+  return `${label} ${link} ${choiceOf(controls, value) ?? state}`;
 }
 
 /**
- * The words of a menu's choice, in quotes.
- * @param {Element | undefined} field
- * @param {string} value
- */
-export function choiceOf(field, value) {
-  const choices = field instanceof HTMLSelectElement ? [...field.options] : [];
-  const choice = choices.find((option) => option.value === value);
-  return choice && `“${choice.text}”`;
-}
-
-/** What a message quotes is the user's own text, which stays as it is. */
-const QUOTATION_OR_NAME = /"[^"]*"|`(\w+)`(?: to (true|false))?/g;
-
-/**
- * Turns each option's name into its field's label, or into plain words if the form has no such field.
+ * Names each option by its field's label, or in plain words if the form has no such field, and leaves out advice
+ * that is for programmers.
  * @param {HTMLFormElement} form
  * @param {string} message
  */
 export function inFormWords(form, message) {
-  return message.replace(QUOTATION_OR_NAME, (whole, name, value) => {
-    if (name === undefined) return whole;
-    const field = fieldNamed(form, name);
-    const label = field ? labelOf(field) : name.replaceAll("_", " ");
-    return value ? `${label} to ${choiceOf(field, value) ?? value}` : label;
+  const sentences = message.match(SENTENCE) ?? [];
+  const kept = sentences.filter((sentence) => !FOR_PROGRAMMERS.test(sentence.replace(QUOTATION, "")));
+  return kept.join("").trim().replace(TERM, (whole, gap, name, value, setName, setValue) => {
+    if (name) return option(form, name, value, "to");
+    if (setName) return option(form, setName, setValue, "set to");
+    return gap ? "" : whole;
   });
 }

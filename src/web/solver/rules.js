@@ -1,6 +1,7 @@
 // The form's rules. A control that the other choices leave no use for is hidden, and not sent.
 
-import { byId, fieldsOf, find } from "../shared/dom.js";
+import { byId, find } from "../shared/dom.js";
+import { fieldsOf } from "../shared/form.js";
 import { isTyped } from "./entry.js";
 import { isFigure } from "./figure-entry.js";
 import { addGroup, chosenGroups } from "./groups.js";

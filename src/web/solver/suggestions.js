@@ -1,21 +1,22 @@
 // The API's suggestions of other rules, as things to do in the form.
 
+/** @import { Control } from "../shared/form.js" */
 import { find } from "../shared/dom.js";
-import { choiceOf, fieldNamed, labelOf } from "../shared/options.js";
+import { choiceOf, controlsNamed, labelOf } from "../shared/form.js";
 import { numeral } from "../shared/words.js";
 import { titledList } from "./report.js";
 
 /** @typedef {{ option: string, condition: string }} Suggestion */
 
 /**
- * @param {HTMLInputElement | HTMLSelectElement} field
+ * @param {Control} field
  * @param {string | undefined} value
  */
 function setting(field, value) {
   if (field instanceof HTMLSelectElement) {
     if (field.name === "values" && value === undefined) return "move “From” and “To” further apart";
     // A menu's default has no value of its own.
-    const choice = choiceOf(field, value ?? "") ?? choiceOf(field, "");
+    const choice = choiceOf([field], value ?? "") ?? choiceOf([field], "");
     return choice && `choose ${choice}`;
   }
   if (field.type === "checkbox") return `tick ${labelOf(field)}`;
@@ -29,7 +30,7 @@ function setting(field, value) {
 function action(option) {
   const [name, value] = option.split("=");
   const isTotal = name === "sum" || name === "product";
-  const field = isTotal ? find("total", HTMLInputElement) : fieldNamed(find("question", HTMLFormElement), name);
+  const field = isTotal ? find("total", HTMLInputElement) : controlsNamed(find("question", HTMLFormElement), name)[0];
   if (!field) return undefined;
   if (field.matches(":disabled")) return name === "repeats" ? action("values=any") : undefined;
   const words = setting(field, value);

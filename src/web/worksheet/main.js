@@ -1,22 +1,17 @@
 // The worksheet page, over /worksheets.
 
 import { address } from "../shared/api.js";
-import { byId, find } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { connectPrintable } from "../shared/printable.js";
 import { counted, size } from "../shared/words.js";
 
 /** Few enough digits to type in again from a printed sheet. */
 const SEEDS = 1_000_000;
 
-function pickSeed() {
-  const seed = find("seed", HTMLInputElement);
-  seed.value = String(Math.floor(Math.random() * SEEDS));
-  seed.dispatchEvent(new Event("input", { bubbles: true }));
-}
+const pickSeed = () => ({ seed: String(Math.floor(Math.random() * SEEDS)) });
 
-pickSeed();
-byId("shuffle").addEventListener("click", pickSeed);
-connectPrintable({
+const { change } = connectPrintable({
+  picked: pickSeed(),
   url: (fields, format) => address("/worksheets", { ...fields, format }),
   name: ({ seed }) => `worksheet-${seed}`,
   describe: async ({ title = "Magic squares", count, order, difficulty }) => ({
@@ -24,3 +19,4 @@ connectPrintable({
     summary: `${title}: ${counted(Number(count), `${difficulty} ${size(Number(order))} puzzle`)}, with the answers.`,
   }),
 });
+byId("shuffle").addEventListener("click", () => change(pickSeed()));

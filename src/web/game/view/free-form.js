@@ -1,7 +1,8 @@
 // The form that asks for a free-play puzzle.
 
 /** @import { Puzzle } from "../state/puzzles.js" */
-import { fieldsOf, find, onSubmit } from "../../shared/dom.js";
+import { find, onSubmit } from "../../shared/dom.js";
+import { fieldsOf } from "../../shared/form.js";
 
 const HARD_LEVELS = ["hard", "expert"];
 

@@ -40,6 +40,16 @@ impl Layout {
         }
     }
 
+    /// "4 July 2005", "July 4, 2005" or "2005 July 4", which nobody can take for April.
+    pub fn in_words(self, date: Date) -> String {
+        let (day, month, year) = (date.day(), month_name(date), date.year());
+        match self {
+            Self::Dmy => format!("{day} {month} {year}"),
+            Self::Mdy => format!("{month} {day}, {year}"),
+            Self::Ymd => format!("{year} {month} {day}"),
+        }
+    }
+
     pub fn top(self, date: Date) -> Top {
         let parts = [date.day().into(), date.month().into(), date.year() / 100, date.year() % 100];
         Top::new(self.arrange(parts.map(i16::unsigned_abs))).expect("each part has two digits")
@@ -48,11 +58,6 @@ impl Layout {
 
 pub fn month_name(date: Date) -> &'static str {
     MONTHS[date.month() as usize - 1]
-}
-
-/// Such as "10 February 2001", which nobody can take for October.
-pub fn in_words(date: Date) -> String {
-    format!("{} {} {}", date.day(), month_name(date), date.year())
 }
 
 /// Reads `2001-02-10`, and any other way of writing a date that has one meaning.
@@ -81,7 +86,7 @@ pub fn read_date(text: &str) -> Result<Date, Refusal> {
         (_, _, Some(first), Some(second)) if first > 12 => (second, first),
         (_, _, Some(first), Some(second)) => {
             let [one, other] = [real_date(year, second, first)?, real_date(year, first, second)?];
-            let readings = format!("{} or {}", in_words(one), in_words(other));
+            let readings = format!("{} or {}", Layout::Dmy.in_words(one), Layout::Dmy.in_words(other));
             let detail =
                 format!("{} could be {readings}: day and month are ambiguous. Write {one} or {other}.", quoted(text));
             return Err(Refusal::new(Code::AmbiguousDate, detail));

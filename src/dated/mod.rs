@@ -13,7 +13,7 @@ mod survey;
 mod tests;
 mod top;
 
-pub use date::{Layout, in_words, month_name, read_date};
+pub use date::{Layout, month_name, read_date};
 pub use gift::{Gift, gift};
 pub use list::{Total, list};
 pub use patterns::Pattern;

@@ -6,7 +6,7 @@ use super::Title;
 use super::font::Face;
 use super::grid_area::GridArea;
 use super::page::{Colour, Page, Pen, Rect, Type};
-use crate::dated::{Layout, Pattern, Square, in_words};
+use crate::dated::{Layout, Pattern, Square};
 use crate::grid::Cell;
 
 /// A5.
@@ -23,7 +23,7 @@ const GROUP_COLOURS: [Colour; 4] =
     [Colour::CINNABAR, Colour(0xdd, 0xb2, 0x5c), Colour(0x3f, 0x6f, 0x78), Colour(0xa9, 0xbf, 0xa0)];
 
 pub fn card(date: Date, layout: Layout, square: &Square, patterns: &[Pattern], title: Option<&Title>) -> Page {
-    let date = in_words(date);
+    let date = layout.in_words(date);
     let title = Title::shown(title);
     let mut page = Page::new(WIDTH, HEIGHT, title.map_or_else(|| format!("A magic square for {date}"), str::to_owned));
     draw_border(&mut page);

@@ -40,11 +40,6 @@ impl Face {
         Some((glyph, self.em(tables.glyph_hor_advance(glyph)?)))
     }
 
-    /// The width of `text` at size 1, without kerning.
-    pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|c| self.glyph(c).map_or(1.0, |(_, width)| width)).sum()
-    }
-
     /// This face if it can write `text`, else the one that knows the most scripts.
     pub fn or_widest(self, text: &str) -> Self {
         if text.chars().all(|c| self.glyph(c).is_some()) { self } else { Self::Sans }

@@ -158,17 +158,18 @@ pub fn squares_page<T: Content>(squares: &[Grid<T>], look: &Look) -> Result<Page
     }))
 }
 
-fn draw_square(page: &mut Page, board: GridArea, square: &Grid<impl Content>, look: &Look) {
+pub(super) fn draw_square(page: &mut Page, board: GridArea, square: &Grid<impl Content>, look: &Look) {
     let numbers: Vec<_> = square.iter().filter_map(|(cell, value)| Some((cell, value.number()?))).collect();
+    let side = board.area.width / board.order as f32;
     board.shade(page, square, look);
     board.rule(page, Pen { colour: Colour::INK, width: 1.5 });
     board.trace(page, square, look);
-    let style = Type::new(Face::Sans, CELL_SIDE * 0.42);
+    let style = Type::new(Face::Sans, side * 0.42);
     let widest = numbers.iter().map(|&(_, number)| number_width(number, style)).fold(0.0, f32::max);
-    let style = style.shrunk(widest, CELL_SIDE * 0.84);
+    let style = style.shrunk(widest, side * 0.84);
     let expressions = square.iter().filter_map(|(cell, value)| Some((cell, format!("{:#}", value.expression()?))));
     let expressions: Vec<_> = expressions.collect();
-    let style = expressions.iter().fold(style, |style, (_, text)| style.fitted(text, CELL_SIDE * 0.84));
+    let style = expressions.iter().fold(style, |style, (_, text)| style.fitted(text, side * 0.84));
     for (cell, text) in expressions {
         page.label(board.cell(cell).centre(), text, style);
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::font::Face;
 use super::page::{Align, Colour, Page, Point, Rect, Type};
-use crate::dated::{Obstacle, Period, Survey, Total, in_words, month_name};
+use crate::dated::{Layout, Obstacle, Period, Survey, Total, month_name};
 
 const MARGIN: f32 = 24.0;
 /// The room for the heading and the key.
@@ -109,9 +109,9 @@ impl Calendar {
     }
 }
 
-pub fn heat_map(period: Period, survey: &Survey) -> Page {
+pub fn heat_map(period: Period, layout: Layout, survey: &Survey) -> Page {
     let calendar = Calendar::new(period);
-    let heading = format!("Date squares, {} to {}", in_words(period.from), in_words(period.to));
+    let heading = format!("Date squares, {} to {}", layout.in_words(period.from), layout.in_words(period.to));
     let width = 2.0 * MARGIN + f32::from(calendar.columns) * calendar.pitch().0 - 2.0 * calendar.side;
     let height = calendar.corner(period.to.year()).1 + 12.0 * calendar.side + MARGIN;
     let mut page = Page::new(width, height, &heading);

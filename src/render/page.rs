@@ -1,6 +1,7 @@
 //! A picture as a list of marks. Lengths are in points, from the top left.
 
 use super::font::Face;
+use super::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8, pub u8, pub u8);
@@ -73,7 +74,19 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.face.or_widest(text).width(text) * self.size
+        shape::width(self.face.or_widest(text), text) * self.size
+    }
+
+    /// The lines of `text`, broken at spaces so as to fit `room`.
+    pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.width(line) + self.width(" ") + self.width(word) <= room => line.extend([" ", word]),
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
     }
 
     /// The same type, made smaller if `text` would be wider than `room`.

@@ -54,7 +54,7 @@ impl Panels<'_> {
         let (across, down) = (self.size.0 + MARGIN, self.size.1 + MARGIN);
         let (width, top) = (MARGIN + columns as f32 * across, MARGIN + title.map_or(0.0, |_| HEADING));
         let (bottom, room) = (top + self.count.div_ceil(columns) as f32 * down, width - 2.0 * MARGIN);
-        let notes = Vec::from_iter(self.notes.iter().flat_map(|note| wrapped(note, room)));
+        let notes = Vec::from_iter(self.notes.iter().flat_map(|note| NOTE.wrapped(note, room)));
         let height = bottom + if notes.is_empty() { 0.0 } else { NOTE_HEIGHT * notes.len() as f32 + MARGIN / 2.0 };
         let mut page = Page::new(width, height, title.map_or(self.name, str::to_owned));
         if let Some(title) = title {
@@ -68,15 +68,4 @@ impl Panels<'_> {
         }
         page
     }
-}
-
-fn wrapped(note: &str, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in note.split(' ') {
-        match lines.last_mut() {
-            Some(line) if NOTE.width(line) + NOTE.width(" ") + NOTE.width(word) <= room => line.extend([" ", word]),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
 }

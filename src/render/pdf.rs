@@ -1,6 +1,5 @@
 //! Pages as a PDF, with their fonts embedded.
 
-mod shape;
 mod subset;
 
 use std::io::Write;
@@ -13,7 +12,8 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 use self::subset::Subset;
 use super::font::Face;
 use super::page::{Align, Colour, Mark, Page, Pen, Point, Type};
-use crate::refusal::Refusal;
+use super::shape::Shaped;
+use crate::refusal::{Code, Refusal};
 
 /// Refuses text that the fonts cannot write, rather than print empty boxes.
 pub fn pdf(pages: &[Page]) -> Result<Vec<u8>, Refusal> {
@@ -91,17 +91,22 @@ fn trace_circle(content: &mut Content, (x, y): Point, radius: f32) -> &mut Conte
 }
 
 fn write(content: &mut Content, font: &mut Subset, (x, y): Point, text: &str, style: Type) -> Result<(), Refusal> {
-    let runs = shape::runs(style.face, text)?;
-    if runs.is_empty() {
+    let line = Shaped::new(style.face, text);
+    if let Some(c) = line.missing() {
+        let detail =
+            format!("The PDF's font has no {c:?} (U+{:04X}). Leave it out of the title, or choose svg.", c as u32);
+        return Err(Refusal::new(Code::UnprintableTitle, detail));
+    }
+    if line.runs.is_empty() {
         return Ok(());
     }
     let left = match style.align {
         Align::Left => x,
-        Align::Centre => x - style.width(text) / 2.0,
-        Align::Right => x - style.width(text),
+        Align::Centre => x - line.width * style.size / 2.0,
+        Align::Right => x - line.width * style.size,
     };
     use_fill(content, style.colour).begin_text().set_font(font.name(), style.size);
-    for run in runs {
+    for run in line.runs {
         let (right, up) = run.offset;
         let codes: Vec<u8> = run.glyphs.iter().flat_map(|glyph| font.code(glyph).to_be_bytes()).collect();
         content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left + right * style.size, y - up * style.size]);

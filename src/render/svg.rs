@@ -3,10 +3,12 @@
 use std::fmt::{self, Write};
 
 use super::font::Face;
-use super::page::{Align, Colour, Mark, Page, Pen, Rect, Type};
+use super::page::{Align, Colour, Mark, Page, Pen, Point, Rect, Type};
+use super::shape::starts_at_right;
 
 const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 const SERIF: &str = "DejaVu Serif, Georgia, serif";
+const RTL: &str = r#" direction="rtl""#;
 
 pub fn svg(page: &Page) -> String {
     let mut svg = String::new();
@@ -44,12 +46,23 @@ fn write_page(page: &Page, svg: &mut String) -> fmt::Result {
                 inside.iter().try_for_each(|colour| writeln!(svg, r#"{circle} fill="{colour}"/>"#))?;
                 rim.iter().try_for_each(|pen| writeln!(svg, "{circle} {pen}/>"))?;
             }
-            Mark::Text((x, y), text, style) => {
-                writeln!(svg, r#"<text x="{}" y="{}" {style}>{}</text>"#, Length(*x), Length(*y), escaped(text))?;
-            }
+            Mark::Text(baseline, text, style) => write_text(svg, *baseline, text, *style)?,
         }
     }
     writeln!(svg, "</svg>")
+}
+
+fn write_text(svg: &mut String, (x, y): Point, text: &str, style: Type) -> fmt::Result {
+    // An anchor names the start or the end of the text, and not its left or right.
+    let (direction, align) = match (starts_at_right(text), style.align) {
+        (false, align) => ("", align),
+        (true, Align::Left) => (RTL, Align::Right),
+        (true, Align::Centre) => (RTL, Align::Centre),
+        (true, Align::Right) => (RTL, Align::Left),
+    };
+    let spaces = if text.contains("  ") { r#" xml:space="preserve""# } else { "" };
+    let (x, y, style) = (Length(x), Length(y), Type { align, ..style });
+    writeln!(svg, r#"<text x="{x}" y="{y}" {style}{direction}{spaces}>{}</text>"#, escaped(text))
 }
 
 /// Enough for the content of an element. No user's text goes into an attribute.

@@ -31,7 +31,7 @@ impl FromStr for Title {
                 format!("A title may have {} characters. Shorten it.", Self::MAX_CHARS),
             ));
         }
-        let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
         Ok(Self(text.replace(unprintable, " ").trim().to_owned()))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use jiff::civil::Date;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -12,10 +13,10 @@ use crate::jobs::common::seed::{MAX_SEED, Seed};
 use crate::jobs::common::step::{StepReply, add_working};
 use crate::jobs::input::{Request, Spec, TimeOptions, options};
 use crate::jobs::job::{Input, Job};
-use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Square, schema_or_timeout};
+use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Picture, Reply, Square, schema_or_timeout};
 use crate::model::normal_sum;
 use crate::puzzle::{Difficulty, Edition, Puzzle, PuzzleId, generate};
-use crate::render::Look;
+use crate::render::{Handout, Look, Table, handout_pages};
 
 const ID: Spec = Spec::new::<PuzzleId>("id", "The id of a puzzle.").example("a45t009b315a");
 
@@ -96,6 +97,12 @@ impl From<&Puzzle> for PuzzleReply {
     }
 }
 
+impl PuzzleReply {
+    pub fn handout(&self, date: Option<Date>) -> Handout<'_> {
+        Handout { id: &self.id, clues: &self.grid, difficulty: self.difficulty, date }
+    }
+}
+
 impl Answer for PuzzleReply {
     fn in_words(&self, _: Interface) -> String {
         let Self { id, order, sum, difficulty, .. } = self;
@@ -145,8 +152,21 @@ fn with_id(request: &Request, budget: &mut Budget, show: Show) -> Result<Reply, 
 }
 
 fn show(request: &Request, answer: PuzzleReply, look: &Look, budget: &mut Budget) -> Result<Reply, Halt> {
-    let reply = request.output.squares(&answer, slice::from_ref(&answer.grid), look, budget)?;
+    let reply = hand_out(request, &answer, &[answer.handout(None)], look, budget)?;
     Ok(Reply { puzzle: Some(answer.id), ..reply })
+}
+
+/// Shows an answer's `puzzles`: as bare grids in a table, and with their rules in a picture.
+pub fn hand_out(
+    request: &Request,
+    answer: &impl Answer,
+    puzzles: &[Handout],
+    look: &Look,
+    budget: &mut Budget,
+) -> Result<Reply, Halt> {
+    let text = |table: Table| table.write(&Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.clues.clone())));
+    let pages = |picture| handout_pages(puzzles, look, picture == Picture::Pdf);
+    request.output.drawn(answer, !puzzles.is_empty(), text, pages, budget)
 }
 
 fn show_solution(request: &Request, puzzle: &Puzzle, look: &Look, budget: &mut Budget) -> Result<Reply, Halt> {

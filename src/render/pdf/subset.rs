@@ -8,8 +8,8 @@ use rustybuzz::ttf_parser::GlyphId;
 use subsetter::GlyphRemapper;
 
 use super::deflate;
-use super::shape::Glyph;
 use crate::render::font::Face;
+use crate::render::shape::Glyph;
 use crate::rng::Rng;
 
 /// A code is the glyph's own number in the subset.
@@ -40,7 +40,11 @@ impl Subset {
     /// Adds a glyph to the subset, and gives the code that shows it.
     pub fn code(&mut self, glyph: &Glyph<'_>) -> u16 {
         let code = self.codes.remap(glyph.id.0);
-        self.texts.entry(code).or_insert_with(|| glyph.text.to_owned());
+        // A glyph may also stand for a mirrored bracket or an unseen mark. Its own character wins.
+        let is_own = || glyph.text.parse().ok().and_then(|c| self.face.glyph(c)).is_some_and(|(id, _)| id == glyph.id);
+        if self.texts.get(&code).is_none_or(|text| text != glyph.text && is_own()) {
+            self.texts.insert(code, glyph.text.to_owned());
+        }
         code
     }
 

@@ -12,13 +12,14 @@ pub use calendar::current_dates;
 pub use lookup::{Dates, Lookup, look_up};
 
 use self::lookup::DayOptions;
-use super::puzzles::PuzzleReply;
+use super::puzzles::{PuzzleReply, hand_out};
 use crate::budget::{Budget, Halt};
 use crate::jobs::common::look::{LookOptions, look};
 use crate::jobs::input::{Request, Spec};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, Components, Formats, Interface, Reply, reference, schema_of};
 use crate::puzzle::{daily, day_number, edition_on};
+use crate::render::Handout;
 
 /// The memory of one day in a range, with its grids and its text.
 const DAY_BYTES: usize = 8000;
@@ -62,8 +63,11 @@ impl DailyReply {
     }
 
     pub fn reply(&self, request: &Request, budget: &mut Budget) -> Result<Reply, Halt> {
-        let grids = self.puzzles.each_ref().map(|puzzle| puzzle.grid.clone());
-        request.output.squares(self, &grids, &look(request)?, budget)
+        hand_out(request, self, &self.handouts(), &look(request)?, budget)
+    }
+
+    fn handouts(&self) -> [Handout<'_>; 2] {
+        self.puzzles.each_ref().map(|puzzle| puzzle.handout(Some(self.date)))
     }
 }
 
@@ -82,8 +86,8 @@ pub struct RangeReply<'a> {
 impl RangeReply<'_> {
     pub fn reply(&self, request: &Request, budget: &mut Budget) -> Result<Reply, Halt> {
         budget.reserve(DAY_BYTES * self.days.len())?;
-        let grids: Vec<_> = self.days.iter().flat_map(|day| &day.puzzles).map(|puzzle| puzzle.grid.clone()).collect();
-        request.output.squares(self, &grids, &look(request)?, budget)
+        let puzzles = Vec::from_iter(self.days.iter().flat_map(|day| day.handouts()));
+        hand_out(request, self, &puzzles, &look(request)?, budget)
     }
 }
 

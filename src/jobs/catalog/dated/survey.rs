@@ -105,12 +105,15 @@ fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let (PeriodOptions { from, to }, output) = (PeriodOptions::read(&request.options)?, request.output);
     let period = Period::new(from, to)?;
     budget.reserve(DATE_BYTES * (to - from).get_days().unsigned_abs() as usize)?;
-    let survey = dated::survey(period, layout(&request)?, terms(&request)?, budget);
+    let layout = layout(&request)?;
+    let survey = dated::survey(period, layout, terms(&request)?, budget);
     let answer = SurveyReply::new(&survey, output.wording());
     let body = match output.format {
         Format::CSV if output.can_show(&answer) => answer.csv().expect("a Vec takes any record"),
         Format::TEXT => answer.text().into(),
-        Format::Picture(picture) if survey.complete => picture.draw(&[render::heat_map(period, &survey)], budget)?,
+        Format::Picture(picture) if survey.complete => {
+            picture.draw(&[render::heat_map(period, layout, &survey)], budget)?
+        }
         _ => return Ok(output.nothing_to_show(&answer)),
     };
     Ok(output.show(&answer, body))

@@ -8,9 +8,9 @@ pub fn capitalised(phrase: impl Display) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "a, b and c", or "a, b or c".
+/// "a, b and c", or "a, b or c". Numbers are written for people.
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let items: Vec<_> = items.into_iter().map(|item| format!("{item:#}")).collect();
     match items.split_last() {
         Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
         _ => items.concat(),

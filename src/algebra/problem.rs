@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use crate::grid::{Cell, Clues, Expression, Grid, Line, Linear, Notation, Number, Scale};
+use crate::grid::{Cell, Clues, Expression, Grid, Line, Linear, Notation, Number, Scale, Style};
 use crate::model::{self, Equation, Group, Rules};
 use crate::refusal::{Code, Refusal};
 use crate::words::capitalised;
@@ -35,7 +35,10 @@ pub struct Problem {
     pub(super) cells: Grid<Option<Form>>,
     /// The total comes first where the rules settle it, as a sum of no cells.
     pub(super) sums: Vec<Sum>,
+    /// That of coefficients, and of what programs get.
     pub(super) notation: Notation,
+    /// How people see constants.
+    pub(super) style: Style,
 }
 
 impl Problem {
@@ -59,8 +62,12 @@ impl Problem {
         // One denominator bounds the numbers that elimination makes.
         let scale = Scale::common(written.into_iter().chain(numbers.rules().sum))?;
         // Where nothing shows a style, x/2 is more usual than 0.5x.
-        let notation = if scale.denominator() == 1 { Notation::Fraction } else { scale.style().notation };
-        let problem = Self { sums: sums(&numbers), numbers, cells, notation };
+        let is_decimal = scale.denominator() > 1 && !scale.style().notation.is_fraction();
+        let notation = if is_decimal { Notation::Decimal } else { Notation::Fraction };
+        let given = numbers.scale().style();
+        let shows_style = given != Notation::Decimal.into() && given.notation == scale.style().notation;
+        let style = if shows_style { given } else { notation.into() };
+        let problem = Self { sums: sums(&numbers), numbers, cells, notation, style };
         match problem.unknowns().len() {
             0..=MAX_UNKNOWNS => Ok(problem),
             count => {
@@ -96,7 +103,9 @@ impl Problem {
         let mut clues: Clues = self.numbers.clues().clone();
         for (cell, form) in cells.iter().filter_map(|(cell, form)| Some((cell, form.as_ref()?))) {
             if clues[cell].is_none() {
-                clues[cell] = self.written(form).checked().map_err(|refusal| refusal.at("In the answer"))?.number();
+                let number = self.written(form).checked().map_err(|refusal| refusal.at("In the answer"))?.number();
+                let is_alike = self.style.notation.is_fraction() == self.notation.is_fraction();
+                clues[cell] = number.map(|number| if is_alike { number.restyled(self.style) } else { number });
             }
         }
         model::Problem::new(clues, self.rules().clone())

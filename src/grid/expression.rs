@@ -4,7 +4,7 @@ mod parse;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
@@ -82,11 +82,15 @@ impl From<Number> for Expression {
     }
 }
 
-/// `3x/2-y+1`, which reads back as one cell; or with `#`, for a sentence, `3x/2 − y + 1`.
-impl fmt::Display for Expression {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Expression {
+    /// For a sentence, with the constant as `show` writes it.
+    pub fn in_words(&self, show: impl Fn(Number) -> Number) -> String {
+        self.written(Some(&show))
+    }
+
+    fn written(&self, for_people: Option<&dyn Fn(Number) -> Number>) -> String {
         let (terms, mut text) = (self.written_terms(), String::new());
-        let signs = if f.alternate() { ["−", " − ", " + "] } else { ["-", "-", "+"] };
+        let signs = if for_people.is_some() { ["−", " − ", " + "] } else { ["-", "-", "+"] };
         for &(letter, times) in &terms {
             let sign = match (text.is_empty(), times.is_negative()) {
                 (true, false) => "",
@@ -95,19 +99,30 @@ impl fmt::Display for Expression {
                 (false, false) => signs[2],
             };
             let size = times.abs();
-            let digits = Number::from_ratio(&size, self.notation).map_or_else(|| size.to_string(), |n| n.to_string());
+            let digits = match (Number::from_ratio(&size, self.notation), letter, for_people) {
+                (Some(constant), None, Some(show)) => format!("{:#}", show(constant)),
+                (Some(number), ..) => number.to_string(),
+                (None, ..) => size.to_string(),
+            };
             let (above, below) = digits.split_at(digits.find('/').unwrap_or(digits.len()));
             // `2e+1` would read as twenty.
             let is_exponent =
-                matches!(terms[..], [(Some('e' | 'E'), _), (None, _)]) && !size.is_one() && !f.alternate();
-            match letter {
-                None => write!(text, "{sign}{digits}")?,
-                Some(letter) if above == "1" => write!(text, "{sign}{letter}{below}")?,
-                Some(letter) if is_exponent => write!(text, "{sign}{above}*{letter}{below}")?,
-                Some(letter) => write!(text, "{sign}{above}{letter}{below}")?,
-            }
+                matches!(terms[..], [(Some('e' | 'E'), _), (None, _)]) && !size.is_one() && for_people.is_none();
+            text += &match letter {
+                None => format!("{sign}{digits}"),
+                Some(letter) if above == "1" => format!("{sign}{letter}{below}"),
+                Some(letter) if is_exponent => format!("{sign}{above}*{letter}{below}"),
+                Some(letter) => format!("{sign}{above}{letter}{below}"),
+            };
         }
-        f.pad(&text)
+        text
+    }
+}
+
+/// `3x/2-y+1`, which reads back as one cell; or with `#`, for a sentence, `3x/2 − y + 1`.
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&if f.alternate() { self.in_words(|constant| constant) } else { self.written(None) })
     }
 }
 

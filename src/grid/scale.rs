@@ -42,6 +42,11 @@ impl Scale {
         }
     }
 
+    /// See [`Style::led_by`].
+    pub fn led_by(self, clues: impl Iterator<Item = Number>) -> Self {
+        Self { style: self.style.led_by(clues), ..self }
+    }
+
     /// How many units make 1.
     pub fn denominator(self) -> u64 {
         self.denom

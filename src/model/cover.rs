@@ -44,16 +44,16 @@ impl Cover {
     /// The opening of a sentence on what a line makes, where the values add up to `all`.
     pub fn each_line(self, all: Number) -> String {
         match self.are_rows {
-            true => format!("The values add up to {all}, so each of the {} rows", self.lines),
-            false => format!("The values add up to {all}, and {}. So each line", self.in_words()),
+            true => format!("The values add up to {all:#}, so each of the {} rows", self.lines),
+            false => format!("The values add up to {all:#}, and {}. So each line", self.in_words()),
         }
     }
 
     /// A line's share of `all`, as a calculation.
     pub fn share_of(self, all: Number) -> String {
         match self.times {
-            1 => format!("{all} ÷ {}", self.lines),
-            times => format!("{times} × {all} ÷ {}", self.lines),
+            1 => format!("{all:#} ÷ {}", self.lines),
+            times => format!("{times} × {all:#} ÷ {}", self.lines),
         }
     }
 }

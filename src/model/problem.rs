@@ -41,7 +41,8 @@ impl Problem {
             Values::List(numbers) => numbers,
         };
         let sums = rules.sum.iter().chain(rules.groups.iter().filter_map(|group| group.sum.as_ref()));
-        let scale = Scale::common(clues.cells().iter().flatten().chain(listed).chain(sums).copied())?;
+        let given = clues.cells().iter().flatten().chain(listed).copied();
+        let scale = Scale::common(given.clone().chain(sums.copied()))?.led_by(given);
         let model = Model::compile(&rules, &clues, scale);
         if let (Operation::Product, Some(least)) = (rules.operation, model.stock.values().next()) {
             limits::check_positive("`values` holds", scale.number(least))?;
@@ -172,8 +173,11 @@ impl Problem {
 impl Problem {
     /// A problem from a picture such as `"2 _ / _ 1/2"`.
     pub fn sketch(picture: &str, rules: Rules) -> Self {
-        let cells: Vec<_> =
-            picture.split_whitespace().filter(|&word| word != "/").map(|word| word.parse().ok()).collect();
+        let cells: Vec<_> = picture
+            .split_whitespace()
+            .filter(|&word| word != "/")
+            .map(|word| crate::grid::read::number(word).ok())
+            .collect();
         Self::new(Clues::new(cells.len().isqrt(), cells), rules).unwrap()
     }
 }

@@ -82,7 +82,7 @@ impl Remedy {
             Self::FreeValues { repeats: false, .. } => "If any different numbers will do".into(),
             Self::WiderRange => "If more numbers may be used".into(),
             Self::ZerosAreEmpty => "Each 0 was read as a number. If it stands for an empty cell".into(),
-            Self::Total(_, total) => format!("The lines agree on {total}. If that total is right"),
+            Self::Total(_, total) => format!("The lines agree on {total:#}. If that total is right"),
             Self::NoTotal(_) => "If another total will do".into(),
         }
     }

@@ -75,7 +75,10 @@ impl Rules {
         let kept = self.only.map(Only::plural);
         match self.values {
             Values::Normal => format!("the {} from 1 to {cell_count}", kept.unwrap_or("whole numbers")),
-            Values::Range { min, max } => format!("the {} from {min} to {max}", kept.unwrap_or("whole numbers")),
+            Values::Range { min, max } => {
+                let [min, max] = [min, max].map(Number::from);
+                format!("the {} from {min:#} to {max:#}", kept.unwrap_or("whole numbers"))
+            }
             Values::Any | Values::Distinct | Values::List(_) => format!("the listed {}", kept.unwrap_or("values")),
         }
     }

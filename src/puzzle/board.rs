@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::grid::{Cell, Grid, Number, Scale};
+use crate::grid::{Cell, Grid, Notation, Number, Scale};
 use crate::model::{Figure, Group, Problem, Rules};
 
 /// Nobody lists the combinations of more unused numbers than this. It is also the width of a mask.
@@ -98,6 +98,10 @@ impl Board {
 
     pub fn number(&self, units: i128) -> Number {
         self.scale.number(units)
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.scale.style().notation
     }
 
     /// In the order of the figure's groups.

@@ -74,7 +74,7 @@ pub(super) fn unreasoned(problem: &Problem, solution: &Grid<Number>, others: &[G
     let mut draft = Draft::default();
     let noun = if problem.model().figure.is_square() { "grid" } else { "figure" };
     draft.say(format!("This {noun} has more than one answer, so this step is a choice."), [cell]);
-    draft.say(format!("One answer has {value} in {cell}, and another has {rival}. Choose {value}."), [cell]);
+    draft.say(format!("One answer has {value:#} in {cell}, and another has {rival:#}. Choose {value:#}."), [cell]);
     Step::new(
         cell,
         value,
@@ -86,7 +86,7 @@ pub(super) fn unreasoned(problem: &Problem, solution: &Grid<Number>, others: &[G
 fn searched(cell: Cell, solution: &Grid<Number>) -> Step {
     let (value, mut draft) = (solution[cell], Draft::default());
     draft.say("No technique gives a cell here.", [cell]);
-    draft.say(format!("A search found an answer with {value} in {cell}."), [cell]);
+    draft.say(format!("A search found an answer with {value:#} in {cell}."), [cell]);
     Step::new(
         cell,
         value,

@@ -105,13 +105,13 @@ fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hi
     let solution: Grid<Number> = puzzle.solution.map(|&number| number.into());
     let mut entries = problem.clues().iter().filter_map(|(cell, &entry)| Some((cell, entry?)));
     if let Some((cell, entry)) = entries.find(|&(cell, entry)| entry != solution[cell]) {
-        let explanation = format!("The {entry} in {cell} is not in the puzzle's one solution. Take it out.");
+        let explanation = format!("The {entry:#} in {cell} is not in the puzzle's one solution. Take it out.");
         return Ok(Hint::Mistake { cell, explanation });
     }
     if let Some((cell, _)) = puzzle.clues.iter().find(|&(cell, clue)| clue.is_some() && problem.clues()[cell].is_none())
     {
         let (value, mut draft) = (solution[cell], Draft::default());
-        draft.say(format!("The puzzle gives {value} in {cell} as a clue. Put it back."), [cell]);
+        draft.say(format!("The puzzle gives {value:#} in {cell} as a clue. Put it back."), [cell]);
         let reasoning = draft.with_nudge(format!("Look at {}, where a clue is missing.", row_of(cell)));
         return Ok(Hint::Step(Step::new(cell, value, "clue", reasoning)));
     }

@@ -121,7 +121,7 @@ impl fmt::Display for Cause {
             Self::ForeignClue { cell, clue, count, ends: [least, greatest] } => {
                 write!(
                     f,
-                    "The clue {clue} at {cell} is not one of the {count} values, which run from {least} to {greatest}."
+                    "The clue {clue:#} at {cell} is not one of the {count} values, which run from {least:#} to {greatest:#}."
                 )
             }
             Self::BoxesOneApart { first, second, twin } => {
@@ -134,10 +134,10 @@ impl fmt::Display for Cause {
                 )
             }
             Self::Clash { rule: Rule::Moves { piece, .. }, value, cells: [first, second] } => {
-                write!(f, "{value} stands at {first} and, a {piece}'s move away, at {second}.")
+                write!(f, "{value:#} stands at {first} and, a {piece}'s move away, at {second}.")
             }
             Self::Clash { rule, value, cells: [first, second] } => {
-                write!(f, "{value} is repeated in {rule}: at {first} and at {second}.")
+                write!(f, "{value:#} is repeated in {rule}: at {first} and at {second}.")
             }
             Self::Impossible(rule) => write!(f, "Whatever else the grid holds, {rule} cannot {}.", rule.duty()),
             Self::Deduced(rule) => {

@@ -61,17 +61,17 @@ impl Rule {
             Self::Line(_) | Self::Box(_) => "hold each value once".into(),
             Self::Moves { .. } => "all differ from that cell".into(),
             Self::Magic { total: sum, .. } | Self::Cage { sum: Some(sum), .. } => {
-                format!("add up to {sum} with no value repeated")
+                format!("add up to {sum:#} with no value repeated")
             }
             Self::Cage { sum: None, .. } => "be filled with no value repeated".into(),
             Self::Thermo(_) => "rise strictly from its first cell to its last".into(),
-            Self::Sum { sum, .. } => format!("add up to {sum}"),
+            Self::Sum { sum, .. } => format!("add up to {sum:#}"),
             Self::Arrow(_) => "have the sum of its other cells in its first".into(),
             Self::WhiteDot(_) => "differ by 1".into(),
             Self::BlackDot(_) => "hold one value and its double".into(),
-            Self::Whisper { gap, .. } => format!("differ by at least {gap}"),
+            Self::Whisper { gap, .. } => format!("differ by at least {gap:#}"),
             Self::Renban(_) => "hold consecutive values".into(),
-            Self::Sandwich { sum, .. } => format!("have a sum of {sum} between its least value and its greatest"),
+            Self::Sandwich { sum, .. } => format!("have a sum of {sum:#} between its least value and its greatest"),
             Self::Allowed(_) => "hold one of the values that are allowed there".into(),
             Self::Implied => "hold".into(),
         }

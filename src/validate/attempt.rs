@@ -11,7 +11,7 @@ pub(super) fn departures(grid: &Clues, puzzle: &Clues) -> Vec<Flaw> {
     }
     let changed = puzzle.iter().filter_map(|(cell, &clue)| {
         let (clue, entry) = clue.zip(grid[cell]).filter(|(clue, entry)| clue != entry)?;
-        Some(Flaw::new(FlawCode::ChangedClue, format!("The puzzle gives {clue} in {cell}, not {entry}."), [cell]))
+        Some(Flaw::new(FlawCode::ChangedClue, format!("The puzzle gives {clue:#} in {cell}, not {entry:#}."), [cell]))
     });
     changed.collect()
 }

@@ -224,7 +224,7 @@ impl Written {
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => number.fmt(f),
+            Self::Number(number) => write!(f, "{number:#}"),
             Self::Long(digits) => f.write_str(digits),
         }
     }

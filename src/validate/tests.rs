@@ -148,7 +148,7 @@ fn each_kind_of_flaw_is_named() {
             "9 8 _ / _ _ _ / _ _ _",
             Magic,
             "normal",
-            "Row 1 cannot make 15: its gap needs -2, which is not one of the whole numbers from 1 to 9.",
+            "Row 1 cannot make 15: its gap needs −2, which is not one of the whole numbers from 1 to 9.",
         ),
         ("2 7 6 / 4 5 _ / _ _ _", Magic, "distinct", "Row 2 cannot make 15: its gap needs 6, which is already used."),
         (

@@ -66,6 +66,33 @@ fn the_working_and_the_hints_reach_the_answer_without_a_guess() {
 }
 
 #[test]
+fn sentences_are_in_the_pupils_notation_and_values_are_not() {
+    let server = Server::start();
+    let gaps = [None::<&str>; 3];
+    let money = json!({"grid": [["£1.20", null, "£0.80"], [null, "£1.00", null], gaps], "sum": "£3.00"});
+    let mixed = json!({"grid": [["1½", null, "2 1/4"], gaps, gaps], "sum": "5½"});
+    let listed = json!({"grid": [["1/2", null, "1/3"], gaps, gaps], "values": ["1/2", "1/3", "1/6"], "repeats": true, "sum": 1, "kind": "semi-magic"});
+    let unknown = json!({"grid": [["x+1/2", "x+1/3", null], gaps, gaps], "sum": "2 1/2"});
+    let priced = json!({"grid": [["2x", "£1.20", "£0.80"], gaps, gaps], "sum": "£3.00"});
+    for (mut body, value, calculation) in [
+        (money, json!(1), "£3.00 − £2.00 = £1.00."),
+        (mixed, json!("7/4"), "5 1/2 − 3 3/4 = 5 2/4 − 3 3/4 = 1 3/4."),
+        (listed, json!("1/6"), "1/2 + 1/3 = 3/6 + 2/6 = 5/6"),
+        (unknown, json!("5/3-2x"), "(x + 1/2) + (x + 1/3) = (x + 3/6) + (x + 2/6) = 2x + 5/6"),
+        (priced, json!(1), "Divide both sides by 2: x = £0.50."),
+    ] {
+        body.as_object_mut().unwrap().entry("values").or_insert(json!("any"));
+        let hint = server.post("/hint", body).json();
+        assert!(hint["value"] == value && hint["explanation"].as_str().unwrap().contains(calculation), "{hint}");
+    }
+    let slip = "£0.80 £0.10 £0.60\n£0.30 £0.50 £0.70\n£0.40 £0.90 £0.30";
+    let reason = server.post("/solve?values=any", slip).json()["reason"].to_string();
+    assert!(reason.contains("£1.50") && reason.contains("the £0.30 at row 3, column 3 to £0.20"), "{reason}");
+    let message = &server.post("/validate?values=any", slip).json()["problems"][0]["message"];
+    assert_eq!(message, "Row 3 adds up to £1.60, not £1.50.");
+}
+
+#[test]
 fn a_conflict_names_its_lines_and_the_likely_misprints() {
     let server = Server::start();
     let reply = server.post("/solve?values=any", lines("8 1 7 / _ 5 _ / _ _ _")).json();

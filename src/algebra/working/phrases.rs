@@ -6,7 +6,8 @@ use num_rational::BigRational;
 use num_traits::{One, Signed};
 
 use crate::algebra::problem::{Form, Problem};
-use crate::puzzle::reasoning::Detail;
+use crate::grid::{Notation, Number};
+use crate::puzzle::reasoning::{Detail, Rewrite, workings};
 
 /// How amounts are written. With less than full detail no calculation is shown, and with the least each is one word.
 #[derive(Clone, Copy)]
@@ -17,8 +18,25 @@ pub struct Style<'a> {
 
 impl Style<'_> {
     pub fn write(self, form: &Form) -> String {
-        let text = format!("{:#}", self.problem.written(form));
-        if self.detail == Detail::Least { text.replace(' ', "") } else { text }
+        // Without its space, a mixed number would be another number.
+        let unmixed = |number: Number| match (number.notation(), number.shown_terms()) {
+            (Notation::Mixed, (numer, denom)) => Number::written(numer, denom, Notation::Fraction),
+            _ => number,
+        };
+        match self.detail {
+            Detail::Least => self.rewritten(form, &unmixed).replace(' ', ""),
+            _ => self.rewritten(form, &|number| number),
+        }
+    }
+
+    fn rewritten(self, form: &Form, rewrite: Rewrite) -> String {
+        self.problem.written(form).in_words(|constant| rewrite(constant.restyled(self.problem.style)))
+    }
+
+    /// In brackets if it has several terms, or a sign that would follow another.
+    fn operand(self, form: &Form, is_first: bool, rewrite: Rewrite) -> String {
+        let (text, has_terms) = (self.rewritten(form, rewrite), self.problem.written(form).has_several_terms());
+        if has_terms || !is_first && text.starts_with('−') { format!("({text})") } else { text }
     }
 }
 
@@ -28,22 +46,26 @@ pub struct Amount<'a> {
     style: Style<'a>,
     pub form: Form,
     pub text: String,
+    /// "2x + 3 + 2 = 2x + 5", or the result alone if there is nothing to work out.
+    working: String,
 }
 
 impl<'a> Amount<'a> {
     pub fn new(form: Form, style: Style<'a>) -> Self {
-        Self { text: style.write(&form), form, style }
+        let text = style.write(&form);
+        Self { working: text.clone(), text, form, style }
     }
 
     /// Such as "2x + (x + 1) + (−3)".
     pub fn sum(forms: &[&Form], style: Style<'a>) -> Self {
-        let whole = Self::new(forms.iter().copied().fold(Form::default(), Form::plus), style);
-        let terms = forms.iter().enumerate().map(|(index, &form)| Self::new(form.clone(), style).operand(index == 0));
+        let whole = forms.iter().copied().fold(Form::default(), Form::plus);
         if forms.len() < 2 {
-            whole
-        } else {
-            whole.calculated(terms.collect::<Vec<_>>().join(" + "), whole.form.clone())
+            return Self::new(whole, style);
         }
+        Self::calculated(whole, style, forms, |rewrite| {
+            let terms = forms.iter().enumerate().map(|(index, form)| style.operand(form, index == 0, rewrite));
+            terms.collect::<Vec<_>>().join(" + ")
+        })
     }
 
     /// The amount alone, to calculate on with.
@@ -52,41 +74,40 @@ impl<'a> Amount<'a> {
     }
 
     pub fn minus(&self, other: &Self) -> Self {
-        let text = format!("{} − {}", self.operand(true), other.operand(false));
-        self.calculated(text, self.form.clone().minus(&other.form))
+        let (style, from, taken) = (self.style, &self.form, &other.form);
+        Self::calculated(from.clone().minus(taken), style, &[from, taken], |rewrite| {
+            format!("{} − {}", style.operand(from, true, rewrite), style.operand(taken, false, rewrite))
+        })
     }
 
     /// Written as a division where that is simpler.
     pub fn times(&self, factor: &BigRational) -> Self {
-        let text = match factor {
-            _ if factor.is_one() => return self.clone(),
-            _ if factor.numer().is_one() => format!("{} ÷ {}", self.operand(true), factor.denom()),
-            _ => format!("{factor} × {}", self.operand(false)),
-        };
-        self.calculated(text, self.form.times(factor))
-    }
-
-    fn calculated(&self, text: String, form: Form) -> Self {
-        if self.style.detail == Detail::Full { Self { text, form, ..*self } } else { Self::new(form, self.style) }
-    }
-
-    /// The result, in brackets if it has several terms, or a sign that would follow another.
-    fn operand(&self, is_first: bool) -> String {
-        let written = self.style.problem.written(&self.form);
-        match format!("{written:#}") {
-            text if written.has_several_terms() || !is_first && text.starts_with('−') => format!("({text})"),
-            text => text,
+        if factor.is_one() {
+            return self.clone();
         }
+        let (style, form) = (self.style, &self.form);
+        Self::calculated(form.times(factor), style, &[form], |rewrite| match factor.numer().is_one() {
+            true => format!("{} ÷ {}", style.operand(form, true, rewrite), factor.denom()),
+            false => format!("{factor} × {}", style.operand(form, false, rewrite)),
+        })
+    }
+
+    /// `form`, as the result of the calculation on `terms` that `write` gives.
+    fn calculated(form: Form, style: Style<'a>, terms: &[&Form], write: impl Fn(Rewrite) -> String) -> Self {
+        if style.detail != Detail::Full {
+            return Self::new(form, style);
+        }
+        let numbers = style.problem.style;
+        let constants = terms.iter().filter_map(|term| Number::from_ratio(&term.constant, numbers));
+        let [working, ..] =
+            workings(constants, numbers.notation, |rewrite| [write(rewrite), style.rewritten(&form, rewrite)]);
+        Self { text: write(&|number| number), working, form, style }
     }
 }
 
-/// "2x + 3 + 2 = 2x + 5", or the result alone if there is nothing to work out.
 impl fmt::Display for Amount<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.result().text {
-            result if result == self.text => f.write_str(&result),
-            result => write!(f, "{} = {result}", self.text),
-        }
+        f.write_str(&self.working)
     }
 }
 
@@ -131,7 +152,7 @@ pub fn solve(left: &Amount<'_>, right: &Amount<'_>) -> Solving {
     let how = match times {
         _ if times.is_one() => "So".to_owned(),
         _ if times.numer().is_one() => format!("Multiply both sides by {}:", times.denom()),
-        _ => format!("Divide both sides by {}:", amount(times.into())),
+        _ => format!("Divide both sides by {}:", left.style.problem.written(&times.into())),
     };
     let value_text = amount(value.clone());
     if last != [letter.to_string(), value_text.clone()] {

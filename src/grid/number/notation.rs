@@ -68,6 +68,15 @@ impl Style {
         Self { notation, denom }
     }
 
+    /// Keeps the one denominator of the `clues`, whatever that of their total is.
+    pub fn led_by(self, clues: impl Iterator<Item = Number>) -> Self {
+        if self.denom.is_some() {
+            return self;
+        }
+        let theirs = clues.fold(Self::from(Notation::Decimal), Self::with);
+        Self { denom: theirs.denom.filter(|_| theirs.notation.is_fraction()), ..self }
+    }
+
     /// By what the terms of a result over `denom` are multiplied for people.
     pub(super) fn widening(self, denom: u64) -> u32 {
         let wanted = self.denom.filter(|wanted| wanted.is_multiple_of(denom));

@@ -156,7 +156,7 @@ impl<'a> ValidateReply<'a> {
     fn verdict(&self) -> String {
         let (kind, order) = (self.rules.kind.name(), self.order);
         let product = || self.product.as_ref().map(|product| format!("product {product}"));
-        match self.sum.map(|sum| format!("total {sum}")).or_else(product).filter(|_| self.valid) {
+        match self.sum.map(|sum| format!("total {sum:#}")).or_else(product).filter(|_| self.valid) {
             Some(total) => format!("Valid: the square is {kind}, of order {order}, with {total}."),
             None => self.faults.verdict(self.grid),
         }

@@ -83,7 +83,7 @@ impl Completion {
         let mut findings = Findings::new(outcome, start, interface);
         let steps = explains.then(|| {
             let settled = total.map(|total| problem.with_total(total));
-            let opening = total.map(|total| format!("The least total that a search found is {total}."));
+            let opening = total.map(|total| format!("The least total that a search found is {total:#}."));
             working(settled.as_ref().unwrap_or(problem), opening, &mut findings, budget)
         });
         Ok(Self { findings, total, minimal, steps })
@@ -101,8 +101,8 @@ impl Answer for Completion {
 
     fn in_words(&self, interface: Interface) -> String {
         let least = self.total.map(|total| match self.minimal {
-            Some(true) => format!("The least total is {total}.\n"),
-            _ => format!("The least total found is {total}, but a smaller one may have a solution.\n"),
+            Some(true) => format!("The least total is {total:#}.\n"),
+            _ => format!("The least total found is {total:#}, but a smaller one may have a solution.\n"),
         });
         self.findings.in_words(interface) + &least.unwrap_or_default()
     }

@@ -138,7 +138,7 @@ fn every_step_holds_in_every_answer_under_each_pair_of_rules() {
             for step in steps {
                 assert!(answers.iter().all(|answer| answer[step.cell] == step.value), "{step:?} {clues:?} {rules:?}");
                 assert!(untrue.iter().all(|word| !step.reasoning.to_string().contains(word)), "{step:?}");
-                step.reasoning.assert_teaches(step.cell, &step.value.to_string(), clues.order());
+                step.reasoning.assert_teaches(step.cell, &format!("{:#}", step.value), clues.order());
                 assert_eq!(clues[step.cell].replace(step.value), None);
                 used.insert((rules.operation.is_sum(), step.technique));
             }

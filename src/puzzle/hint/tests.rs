@@ -23,7 +23,7 @@ fn follow(mut problem: Problem) -> Vec<&'static str> {
             Hint::Stuck(step) => ("stuck", step),
             other => panic!("{other:?} after {names:?}"),
         };
-        step.reasoning.assert_teaches(step.cell, &step.value.to_string(), problem.order());
+        step.reasoning.assert_teaches(step.cell, &format!("{:#}", step.value), problem.order());
         let mut clues = problem.clues().clone();
         assert_eq!(clues[step.cell].replace(step.value), None);
         problem = Problem::new(clues, problem.rules().clone()).unwrap();
@@ -121,7 +121,7 @@ fn the_working_fills_each_gap_once_under_any_rules_up_to_the_largest_order() {
         let mut clues = Grid::from_fn(order, |cell| (cell.index(order) % 7 == 0).then_some(solution[cell]));
         let problem = Problem::new(clues.clone(), Rules { values, ..Rules::default() }).unwrap();
         for step in explain(&problem, &solution, budget).unwrap() {
-            step.reasoning.assert_teaches(step.cell, &step.value.to_string(), order);
+            step.reasoning.assert_teaches(step.cell, &format!("{:#}", step.value), order);
             assert_eq!(clues[step.cell].replace(step.value), None);
         }
         assert_eq!(clues.complete(), Some(solution));
@@ -140,7 +140,7 @@ fn the_longest_lines_and_names_are_taught_in_short_parts() {
             let clues = square.map(|&number| (rng.below(1000) < kept).then_some(number));
             let problem = Problem::new(clues, Rules { kind, values: values.clone(), ..Rules::default() }).unwrap();
             for step in deductions(&problem, &mut Budget::unlimited()).unwrap() {
-                step.reasoning.assert_teaches(step.cell, &step.value.to_string(), order);
+                step.reasoning.assert_teaches(step.cell, &format!("{:#}", step.value), order);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The words of a step: a nudge, and then the reasoning in a few short parts, each with its cells.
 
+mod fractions;
 mod nudge;
 mod side;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::collections::BTreeSet;
 use std::fmt;
 
+pub use fractions::{Rewrite, equalities, over_common_denominator, workings};
 pub use nudge::{line_in_words, row_of};
 pub use side::Side;
 

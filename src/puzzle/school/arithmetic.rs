@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 
 use crate::grid::{Number, Style};
 use crate::model::{Operation, Problem};
-use crate::puzzle::reasoning::fitting;
+use crate::puzzle::reasoning::{Rewrite, fitting, workings};
 
 /// How a problem's numbers are combined, and how results are written.
 #[derive(Clone, Copy)]
@@ -29,8 +29,11 @@ impl Arithmetic {
         if self.operation.is_sum() { for_sums } else { for_products }
     }
 
+    /// Decimals are added with the same places, as in a column.
     pub fn number(self, number: Number) -> Calculation {
-        Calculation { text: number.to_string(), shape: Shape::Number, value: number.to_ratio(), arithmetic: self }
+        let is_as_given = self.style.notation.is_fraction() || !self.operation.is_sum();
+        let text = vec![Piece::Number(if is_as_given { number } else { number.restyled(self.style) })];
+        Calculation { text, shape: Shape::Number, value: number.to_ratio(), arithmetic: self }
     }
 
     /// What `terms` make together.
@@ -47,9 +50,16 @@ enum Shape {
     Total,
 }
 
+/// Numbers stay apart from the signs between them, so that they can be written over a common denominator.
+#[derive(Clone)]
+enum Piece {
+    Number(Number),
+    Signs(String),
+}
+
 #[derive(Clone)]
 pub struct Calculation {
-    text: String,
+    text: Vec<Piece>,
     shape: Shape,
     value: BigRational,
     arithmetic: Arithmetic,
@@ -76,9 +86,9 @@ impl Calculation {
         let (text, value) = match self.arithmetic.operation {
             _ if count == 1 => return self,
             Operation::Sum => {
-                (format!("{count} × {}", self.operand(Shape::Multiple)), self.value * BigInt::from(count))
+                (self.between(format!("{count} × "), Shape::Multiple, ""), self.value * BigInt::from(count))
             }
-            Operation::Product => (self.operand(Shape::Number) + &raised(count), self.value.pow(count as i32)),
+            Operation::Product => (self.between("", Shape::Number, raised(count)), self.value.pow(count as i32)),
         };
         Self { text, shape: Shape::Multiple, value, ..self }
     }
@@ -88,12 +98,12 @@ impl Calculation {
         let (text, value) = match self.arithmetic.operation {
             _ if count == 1 => return self,
             Operation::Sum => {
-                (format!("{} ÷ {count}", self.operand(Shape::Multiple)), self.value / BigInt::from(count))
+                (self.between("", Shape::Multiple, format!(" ÷ {count}")), self.value / BigInt::from(count))
             }
             Operation::Product => {
                 let index = if count == 2 { String::new() } else { raised(count) };
                 let [numer, denom] = [self.value.numer(), self.value.denom()].map(|part| part.nth_root(count as u32));
-                (format!("{index}√{}", self.operand(Shape::Number)), BigRational::new(numer, denom))
+                (self.between(index + "√", Shape::Number, ""), BigRational::new(numer, denom))
             }
         };
         Self { text, shape: Shape::Multiple, value, ..self }
@@ -104,13 +114,14 @@ impl Calculation {
         if self.is_number() {
             return self.clone();
         }
-        let text = self.number().map_or_else(|| self.value.to_string(), |number| number.to_string());
-        Self { text, shape: Shape::Number, ..self.clone() }
+        let too_long = || Piece::Signs(self.value.to_string().replace('-', "−"));
+        let text = vec![self.number().map_or_else(too_long, Piece::Number)];
+        Self { text, shape: Shape::Number, value: self.value.clone(), ..*self }
     }
 
-    /// A sentence about this calculation, or about its result alone if that is all that a part has room for.
-    pub fn within(&self, sentence: impl Fn(&Self) -> String) -> String {
-        fitting([sentence(self), sentence(&self.result())])
+    /// A sentence about this calculation, with as much of the working as a part has room for.
+    pub fn within(&self, sentence: impl Fn(&str) -> String) -> String {
+        fitting(self.workings().iter().map(|working| sentence(working)))
     }
 
     pub fn is_number(&self) -> bool {
@@ -122,15 +133,35 @@ impl Calculation {
         Some(Number::ratio(self.value.numer().to_i128()?, self.value.denom().to_u64()?, self.arithmetic.style))
     }
 
-    fn joined(self, sign: char, other: &Self, value: BigRational) -> Self {
-        let text = format!("{} {sign} {}", self.text, other.operand(Shape::Multiple));
-        Self { text, shape: Shape::Total, value, ..self }
+    fn joined(mut self, sign: char, other: &Self, value: BigRational) -> Self {
+        self.text.extend(other.between(format!(" {sign} "), Shape::Multiple, ""));
+        Self { shape: Shape::Total, value, ..self }
     }
 
-    fn operand(&self, loosest: Shape) -> String {
-        let is_ambiguous =
-            self.arithmetic.either(self.text.starts_with('-'), self.is_number() && self.text.contains('/'));
-        if self.shape > loosest || is_ambiguous { format!("({})", self.text) } else { self.text.clone() }
+    /// This as an operand, in brackets if it needs them, with signs on either side.
+    fn between(&self, before: impl Into<String>, loosest: Shape, after: impl Into<String>) -> Vec<Piece> {
+        let text = self.written(&|number| number);
+        let is_ambiguous = self.arithmetic.either(text.starts_with('−'), self.is_number() && text.contains('/'));
+        let [open, close] = if self.shape > loosest || is_ambiguous { ["(", ")"] } else { ["", ""] };
+        let [before, after] = [before.into() + open, format!("{close}{}", after.into())].map(Piece::Signs);
+        [&[before], &self.text[..], &[after]].concat()
+    }
+
+    fn written(&self, rewrite: Rewrite) -> String {
+        let write = |piece: &Piece| match piece {
+            &Piece::Number(number) => format!("{:#}", rewrite(number)),
+            Piece::Signs(signs) => signs.clone(),
+        };
+        self.text.iter().map(write).collect()
+    }
+
+    fn workings(&self) -> [String; 4] {
+        let (result, has_terms) = (self.result(), self.arithmetic.operation.is_sum() && !self.is_number());
+        let terms = self.text.iter().filter_map(|piece| match piece {
+            &Piece::Number(number) if has_terms => Some(number),
+            _ => None,
+        });
+        workings(terms, self.arithmetic.style.notation, |rewrite| [self, &result].map(|it| it.written(rewrite)))
     }
 }
 
@@ -139,12 +170,9 @@ fn raised(count: usize) -> String {
     count.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
-/// "3 + (-1) = 2", or a lone number.
+/// "3 + (−1) = 2", or a lone number.
 impl fmt::Display for Calculation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.shape {
-            Shape::Number => f.write_str(&self.text),
-            Shape::Multiple | Shape::Total => write!(f, "{} = {}", self.text, self.result().text),
-        }
+        f.write_str(&self.workings()[0])
     }
 }

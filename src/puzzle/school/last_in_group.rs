@@ -74,7 +74,7 @@ fn share(problem: &Problem, group: usize, draft: &mut Draft) -> Option<Calculati
             format!("{} to its {source_size}", counted(size as u64, "cell")),
         ),
     };
-    let inference = |share: &Calculation| match (is_own(group) || name.is_of_outline(), source_size == size) {
+    let inference = |share: &str| match (is_own(group) || name.is_of_outline(), source_size == size) {
         (true, true) => format!("So must {name}."),
         (true, false) => format!("With {proportion}, a line makes {share}, and so must {name}."),
         (false, _) => format!("With {proportion}, {name} makes {share}."),

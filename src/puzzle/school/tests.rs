@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::grid::{Clues, Number};
+use crate::grid::{Clues, Notation, Number};
 use crate::model::{Kind, Rules, Values};
 use crate::rng::Rng;
 use crate::solve::{Goal, Tally, rational};
@@ -21,15 +21,16 @@ fn each_technique_shows_its_arithmetic() {
             "-4 -7 _ / _ -5 _ / -6 _ -6",
             None,
             "last-in-line",
-            "The diagonal from the top left is full, so the total is -4 + (-5) + (-6) = -15. Row 1 must add up to -15. \
-             It has -4 + (-7) = -11 so far, and one gap. So row 1, column 3 is -15 − (-11) = -4.",
+            "The diagonal from the top left is full, so the total is −4 + (−5) + (−6) = −15. Row 1 must add up to −15. \
+             It has −4 + (−7) = −11 so far, and one gap. So row 1, column 3 is −15 − (−11) = −4.",
         ),
         (
             "2/3 _ _ / _ 5/12 _ / _ 3/4 _",
             None,
             "total-from-centre",
-            "A line always makes 3 times the centre, so the total is 3 × 5/12 = 5/4. Column 2 must add up to 5/4. \
-             It has 5/12 + 3/4 = 7/6 so far, and one gap. So row 1, column 2 is 5/4 − 7/6 = 1/12.",
+            "A line always makes 3 times the centre, so the total is 3 × 5/12 = 15/12 = 5/4. Column 2 must add up to \
+             5/4. It has 5/12 + 3/4 = 5/12 + 9/12 = 14/12 = 7/6 so far, and one gap. So row 1, column 2 is \
+             5/4 − 7/6 = 15/12 − 14/12 = 1/12.",
         ),
         (
             "7 _ _ / _ _ _ / _ 10 _",
@@ -42,7 +43,7 @@ fn each_technique_shows_its_arithmetic() {
             None,
             "opposite-cells",
             "Two cells opposite through the centre add up to twice the centre. \
-             So row 2, column 2 is (0.50 + 2) ÷ 2 = 1.25.",
+             So row 2, column 2 is (0.50 + 2.00) ÷ 2 = 1.25.",
         ),
         (
             "_ 19 96 / 1 _ _ / _ _ _",
@@ -62,6 +63,42 @@ fn each_technique_shows_its_arithmetic() {
     ] {
         let first = steps(&Problem::sketch(picture, any(Kind::Magic, sum.map(|sum: i32| sum.into())))).remove(0);
         assert_eq!((first.technique, &first.reasoning.to_string()[..]), (technique, explanation));
+    }
+}
+
+#[test]
+fn the_working_is_in_the_notation_of_the_clues() {
+    for (picture, sum, calculations) in [
+        ("1.20 _ 0.80 / _ 1.00 _ / _ _ _", None, ["3 × 1.00 = 3.00.", "1.20 + 0.80 = 2.00 ", "3.00 − 2.00 = 1.00."]),
+        ("£2 _ £1.50 / _ _ _ / _ _ _", Some("3"), ["to £3.00.", "£2.00 + £1.50 = £3.50 ", "£3.00 − £3.50 = −£0.50."]),
+        ("1/8 _ 3/8 / _ _ _ / _ _ _", Some("3/4"), ["to 3/4.", "1/8 + 3/8 = 4/8 so", "3/4 − 4/8 = 6/8 − 4/8 = 2/8."]),
+        (
+            "1/2 _ 1/3 / _ _ _ / _ _ _",
+            Some("1"),
+            ["to 1.", "1/2 + 1/3 = 3/6 + 2/6 = 5/6 ", "1 − 5/6 = 6/6 − 5/6 = 1/6."],
+        ),
+        (
+            "1½ _ 2¼ / _ _ _ / _ _ _",
+            Some("5 1/2"),
+            ["to 5 1/2.", "1 1/2 + 2 1/4 = 1 2/4 + 2 1/4 = 3 3/4 ", "5 1/2 − 3 3/4 = 5 2/4 − 3 3/4 = 1 3/4."],
+        ),
+    ] {
+        let problem = Problem::sketch(picture, any(Kind::Magic, sum.map(|sum| sum.parse().unwrap())));
+        let words = steps(&problem)[0].reasoning.to_string();
+        assert!(calculations.iter().all(|calculation| words.contains(calculation)), "{words}");
+    }
+}
+
+#[test]
+fn long_mixed_numbers_keep_a_part_within_its_words() {
+    let mut rng = Rng::new(5);
+    let mixed = |number: Number| Number::ratio(number.lowest_terms().0, 12 * number.lowest_terms().1, Notation::Mixed);
+    for problem in (0..200).map(|_| random_problem(&mut rng)) {
+        let (clues, rules) = (problem.clues(), problem.rules());
+        let problem = Problem::new(clues.map(|clue| clue.map(mixed)), any(rules.kind, rules.sum.map(mixed))).unwrap();
+        for step in steps(&problem) {
+            step.reasoning.assert_teaches(step.cell, &format!("{:#}.", step.value), problem.order());
+        }
     }
 }
 
@@ -109,7 +146,7 @@ fn the_working_fills_every_forced_gap_and_no_other() {
         let before = freedom(&clues, rules);
         for step in steps(&problem) {
             assert!(step.because.iter().all(|&cell| clues[cell].is_some()), "{step:?}");
-            step.reasoning.assert_teaches(step.cell, &format!("{}.", step.value), problem.order());
+            step.reasoning.assert_teaches(step.cell, &format!("{:#}.", step.value), problem.order());
             assert_eq!(clues[step.cell].replace(step.value), None);
             techniques.insert(step.technique);
         }

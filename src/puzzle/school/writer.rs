@@ -8,7 +8,7 @@ use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Clues};
 use crate::model::{self, Equation, Operation, Problem};
 use crate::puzzle::Step;
-use crate::puzzle::reasoning::{Draft, Side, fitting, row_of};
+use crate::puzzle::reasoning::{Draft, Side, row_of};
 use crate::solve::rational::Derivation;
 use crate::words::{capitalised, listed};
 
@@ -93,10 +93,11 @@ impl<'a> Writer<'a> {
         let same = arithmetic.either("amount", "product");
         let gaps = format!("They have the same gaps, except that {gap} is counted {extra} on the first side.");
         self.draft.say(format!("Both sides must make the same {same}. {gaps}"), cells.concat());
-        let sums = [(&first, &second), (&first.result(), &second.result())].map(|(first, second)| {
+        let sentence = |first: &str, second: &str| {
             format!("The numbers already there come to {first} on the first side and {second} on the other.")
-        });
-        self.draft.say(fitting(sums), cells.concat().into_iter().filter(|&cell| self.grid[cell].is_some()));
+        };
+        let sums = first.within(|first| second.within(|second| sentence(first, second)));
+        self.draft.say(sums, cells.concat().into_iter().filter(|&cell| self.grid[cell].is_some()));
         let nudge = format!("Look at {}. Comparing several lines settles a gap there.", row_of(gap));
         Ok(self.conclude(nudge, gap, "compare-lines", &second.result().minus(&first.result()).over(times as usize)))
     }
@@ -110,7 +111,7 @@ impl<'a> Writer<'a> {
             (technique, known.within(|known| format!("It has {known} so far, and one gap.")))
         } else {
             self.say(format!("In every 4×4 magic square, {group} {make} the total, here {total}."), &[group]);
-            ("sums-of-four", format!("Three of them make {known}."))
+            ("sums-of-four", known.within(|known| format!("Three of them make {known}.")))
         };
         self.draft.add(self.arithmetic.either(&so_far[..], "Only one gap is left there."), self.cells(&[group]));
         (technique, total.minus(&self.arithmetic.either(known.result(), known)))
@@ -153,9 +154,10 @@ impl<'a> Writer<'a> {
         let [first, second, third] = lines.map(|line| {
             let known = self.known_in(line);
             let needed = total.clone().minus(&known.result());
-            let sentence =
-                |known: &Calculation| format!("{} has {known}, so its two gaps make {needed}.", capitalised(line));
-            self.say(known.within(sentence), &[line]);
+            let sentence = |known: &str, needed: &str| {
+                format!("{} has {known}, so its two gaps make {needed}.", capitalised(line))
+            };
+            self.say(needed.within(|needed| known.within(|known| sentence(known, needed))), &[line]);
             needed.result()
         });
         let rule = self.arithmetic.either(

@@ -14,7 +14,7 @@ pub fn find(board: &Board) -> Option<Finding> {
                 _ => "Opposite cells balance, so the centre is the average of a line",
             };
             let mut draft = opening(board);
-            draft.say(format!("{rule}: {} ÷ {order}.", board.number(board.total)), [cell]);
+            draft.say(format!("{rule}: {:#} ÷ {order}.", board.number(board.total)), [cell]);
             conclude(draft, board, cell, value, "Look at the centre.")
         })
     })

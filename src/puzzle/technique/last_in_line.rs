@@ -12,7 +12,7 @@ pub fn find(board: &Board) -> Option<Finding> {
         let (cells, total) = (board.cells_in(line), board.number(board.total));
         let known: Vec<_> = cells.clone().filter_map(|cell| board.get(cell)).collect();
         let mut draft = opening(board);
-        let so_far = |sum| format!("{} must add up to {total}, and has {sum} so far.", capitalised(line));
+        let so_far = |sum| format!("{} must add up to {total:#}, and has {sum} so far.", capitalised(line));
         draft.say(with_addition(board, &known, so_far), cells.clone());
         draft.add(format!("Its last gap needs {}.", difference(board, board.total, board.total - needs)), cells);
         conclude(draft, board, cell, needs, &format!("Look at {}.", lines_in_words(board, [line].into_iter())))

@@ -39,11 +39,11 @@ impl Misfit {
             let (number, rest) = (board.number(value), board.number(line.needs - value));
             match line.needs - value {
                 _ if self == Self::NoPair => {
-                    format!("{number} would leave {rest}, and no two other unused numbers make {rest}")
+                    format!("{number:#} would leave {rest:#}, and no two other unused numbers make {rest:#}")
                 }
-                same if same == value => format!("{number} would need a second {number}"),
-                used if board.holds(used) => format!("{number} would need {rest} with it, but {rest} is used"),
-                _ => format!("{number} would need {rest} with it, which is not one of the numbers"),
+                same if same == value => format!("{number:#} would need a second {number:#}"),
+                used if board.holds(used) => format!("{number:#} would need {rest:#} with it, but {rest:#} is used"),
+                _ => format!("{number:#} would need {rest:#} with it, which is not one of the numbers"),
             }
         };
         values.iter().map(sentence).collect()
@@ -61,7 +61,7 @@ impl Misfit {
         }
         let plural = if line.gaps == 2 { "" } else { "s" };
         let rest = match &extremes(board, line, nearest)[end][..] {
-            &[only] => board.number(only).to_string(),
+            &[only] => format!("{:#}", board.number(only)),
             several => terms(board, several),
         };
         fitting([format!("{claim}, even with the {others} number{plural} left ({rest})"), claim])

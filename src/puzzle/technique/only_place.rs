@@ -39,7 +39,7 @@ pub fn find(board: &Board) -> Option<Finding> {
 
 fn reasoning(board: &Board, cell: Cell, value: i128, fits: &[Fit], detail: Detail) -> Reasoning {
     let (number, mut draft) = (board.number(value), opening(board));
-    draft.say(format!("{number} has to go somewhere. Try it in the gaps, a line at a time."), board.gaps());
+    draft.say(format!("{number:#} has to go somewhere. Try it in the gaps, a line at a time."), board.gaps());
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for fit in fits {
         groups.entry(Misfit::of(board, fit.shortfall, value)).or_default().push(fit.shortfall);
@@ -61,7 +61,7 @@ fn reasoning(board: &Board, cell: Cell, value: i128, fits: &[Fit], detail: Detai
             draft.say(fitting([full, brief]), cells);
         }
     }
-    draft.say(format!("That leaves only one gap for {number}. So {cell} is {number}."), [cell]);
+    draft.say(format!("That leaves only one gap for {number:#}. So {cell} is {number:#}."), [cell]);
     draft.with_nudge(format!("Look at {}. One of the unused numbers fits there and nowhere else.", row_of(cell)))
 }
 
@@ -69,10 +69,10 @@ fn reasoning(board: &Board, cell: Cell, value: i128, fits: &[Fit], detail: Detai
 fn refuse_together(board: &Board, value: i128, misfit: Misfit, lines: &[Shortfall], draft: &mut Draft) {
     let number = board.number(value);
     let sentence = |names: &str| match misfit {
-        Misfit::TooBig => format!("{number} is too big for {names}."),
-        Misfit::TooSmall => format!("{number} is too small for {names}."),
-        Misfit::NoPartner => format!("In {names}, {number} would have no unused partner."),
-        Misfit::NoPair => format!("In {names}, {number} and an unused pair would never make the total."),
+        Misfit::TooBig => format!("{number:#} is too big for {names}."),
+        Misfit::TooSmall => format!("{number:#} is too small for {names}."),
+        Misfit::NoPartner => format!("In {names}, {number:#} would have no unused partner."),
+        Misfit::NoPair => format!("In {names}, {number:#} and an unused pair would never make the total."),
     };
     // With commas, "row 2, column 2" would read as a cell.
     let names = Vec::from_iter(lines.iter().map(|line| line.line.to_string())).join(" and ");

@@ -15,10 +15,10 @@ pub fn find(board: &Board) -> Option<Finding> {
     let pair = 2 * board.total / order as i128;
     Some(Finding::new(cell, pair - known, move |board| {
         let (mut draft, cells) = (opening(board), [cell, cell.opposite(order)]);
-        let share = format!("2 × {} ÷ {order} = {}", term(board, board.total), board.number(pair));
+        let share = format!("2 × {} ÷ {order} = {:#}", term(board.number(board.total)), board.number(pair));
         draft.say(format!("Two cells opposite through the centre add up to {share}."), cells);
         let (holds, rest) = (board.number(known), difference(board, pair, known));
-        draft.say(format!("The cell opposite {cell} holds {holds}, which leaves {rest}."), cells);
+        draft.say(format!("The cell opposite {cell} holds {holds:#}, which leaves {rest}."), cells);
         let nudge = format!("Look at {}, and at the cells opposite it through the centre.", row_of(cell));
         conclude(draft, board, cell, pair - known, &nudge)
     }))

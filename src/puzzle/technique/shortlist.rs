@@ -87,12 +87,12 @@ fn sums(board: &Board, fit: &Fit, conjunction: &str) -> String {
 fn allowed(board: &Board, fit: &Fit, left: &[i128], struck: &[i128]) -> String {
     match left {
         _ if fit.is_listed() => ways(board, fit),
-        [only] if struck.is_empty() => format!("Every unused number is {}.", board.number(*only)),
+        [only] if struck.is_empty() => format!("Every unused number is {:#}.", board.number(*only)),
         _ if struck.is_empty() => "They must come from the unused numbers.".into(),
         _ => {
             let (least, most) = (left[0], left[left.len() - 1]);
-            let small = (struck[0] < least).then(|| format!("under {} is too small", board.number(least)));
-            let big = (struck[struck.len() - 1] > most).then(|| format!("over {} is too big", board.number(most)));
+            let small = (struck[0] < least).then(|| format!("under {:#} is too small", board.number(least)));
+            let big = (struck[struck.len() - 1] > most).then(|| format!("over {:#} is too big", board.number(most)));
             format!("Any unused number {} for that.", Vec::from_iter(small.into_iter().chain(big)).join(", and any "))
         }
     }
@@ -103,12 +103,12 @@ fn ways(board: &Board, fit: &Fit) -> String {
     let (needs, ways) = (board.number(fit.shortfall.needs), Vec::from_iter(fit.ways().into_iter().flatten()));
     let noun = if fit.shortfall.gaps == 2 { "pair" } else { "triple" };
     if let [only] = ways[..] {
-        return format!("The only unused {noun} that makes {needs} is {}.", terms(board, only));
+        return format!("The only unused {noun} that makes {needs:#} is {}.", terms(board, only));
     }
     let sums = sums(board, fit, "and");
     fitting([
-        format!("The unused {noun}s that make {needs} are {sums}."),
-        format!("List the unused {noun}s that make {needs}."),
+        format!("The unused {noun}s that make {needs:#} are {sums}."),
+        format!("List the unused {noun}s that make {needs:#}."),
     ])
 }
 

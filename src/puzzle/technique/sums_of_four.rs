@@ -4,7 +4,7 @@
 //! two rows with the centre, so corners and centre are equal. The other two groups follow.
 
 use super::Finding;
-use super::words::{addition, conclude, difference, opening};
+use super::words::{conclude, difference, opening, with_addition};
 use crate::grid::Cell;
 use crate::model::Family;
 use crate::puzzle::board::Board;
@@ -28,9 +28,10 @@ pub fn find(board: &Board) -> Option<Finding> {
         let so_far = known.iter().sum();
         Some(Finding::new(cell, board.total - so_far, move |board| {
             let (mut draft, total) = (opening(board), board.number(board.total));
-            draft.say(format!("In every 4×4 magic square, {name} add up to the total, here {total}."), cells);
-            let (three, rest) = (addition(board, &known), difference(board, board.total, so_far));
-            draft.say(format!("Three of them make {three}, so the fourth needs {rest}."), cells);
+            draft.say(format!("In every 4×4 magic square, {name} add up to the total, here {total:#}."), cells);
+            let rest = difference(board, board.total, so_far);
+            let three = |three| format!("Three of them make {three}, so the fourth needs {rest}.");
+            draft.say(with_addition(board, &known, three), cells);
             conclude(draft, board, cell, board.total - so_far, &format!("Look at {name}."))
         }))
     })

@@ -102,8 +102,8 @@ fn a_semi_magic_square_has_no_rule_for_its_centre_or_corners() {
 fn a_total_that_the_rules_leave_open_is_read_from_a_full_line() {
     let rules = Rules { values: Values::Range { min: -5, max: 1_000_000_000_000 }, ..Rules::default() };
     let step = first_step("2 -5 0 / -3 _ _ / _ _ _", rules).unwrap();
-    let text = "Row 1 is full, and shows that the total is -3. Column 1 must add up to -3, and has 2 + (-3) = -1 so far. \
-                Its last gap needs -3 − (-1). So row 3, column 1 is -2.";
+    let text = "Row 1 is full, and shows that the total is −3. Column 1 must add up to −3, and has 2 + (−3) = −1 so far. \
+                Its last gap needs −3 − (−1). So row 3, column 1 is −2.";
     assert_eq!(step.reasoning.to_string(), text);
     assert_eq!(step.because, [[0, 0], [0, 1], [0, 2], [1, 0]].map(Cell::from));
 }
@@ -131,7 +131,7 @@ fn square_of(kind: Kind, rng: &mut Rng) -> Grid<i128> {
     }
 }
 
-/// A square and rules that it obeys: normal, a range with numbers to spare, fractions, or decimals that repeat.
+/// A square and rules that it obeys: normal, a range with numbers to spare, fractions, mixed numbers, or decimals that repeat.
 fn answer_and_rules(kind: Kind, rng: &mut Rng) -> (Grid<Number>, Rules) {
     let square = square_of(kind, rng);
     let (order, normal) = (square.order(), square.map(|&number| Number::from(number)));
@@ -150,7 +150,10 @@ fn answer_and_rules(kind: Kind, rng: &mut Rng) -> (Grid<Number>, Rules) {
                 ..Rules::default()
             },
         ),
-        2 => listed(square.map(|number| Number::ratio(20 - 3 * number, 12, Notation::Fraction))),
+        2 => {
+            let notation = [Notation::Fraction, Notation::Mixed][order % 2];
+            listed(square.map(|number| Number::ratio(20 - 3 * number, 12, notation)))
+        }
         _ => listed(Grid::from_fn(order, |cell| {
             Number::ratio(square[cell] + square[Cell::new(cell.col, cell.row)], 10, Notation::Decimal)
         })),
@@ -169,7 +172,7 @@ fn every_step_holds_in_every_answer_under_all_rules() {
         let Some(mut board) = Board::new(&problem) else { continue };
         while let Some(step) = next_step(&board, &mut Budget::unlimited()).unwrap() {
             assert_eq!((board.get(step.cell), step.value), (None, answer[step.cell]), "{step:?} in {problem:?}");
-            step.reasoning.assert_teaches(step.cell, &step.value.to_string(), board.order());
+            step.reasoning.assert_teaches(step.cell, &format!("{:#}", step.value), board.order());
             board.place(step.cell, problem.scale().units(step.value));
             used.insert(step.technique);
         }

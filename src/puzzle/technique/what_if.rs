@@ -48,7 +48,7 @@ pub fn find(board: &Board) -> Option<Finding> {
             for ((supposed, dead_end), words) in refuted.iter().zip(["Suppose it were", "Suppose instead it were"]) {
                 dead_end.write(board, words, (cell, *supposed), of_dead_ends, &mut draft);
             }
-            draft.say(format!("That rules out {wrong}, so {cell} is {}.", board.number(value)), [cell]);
+            draft.say(format!("That rules out {wrong}, so {cell} is {:#}.", board.number(value)), [cell]);
             draft.with_nudge(&nudge)
         };
         fullest(WORDINGS.into_iter().map(write), Reasoning::fits)

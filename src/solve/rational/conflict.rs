@@ -100,6 +100,6 @@ fn number(problem: &Problem, units: &BigRational) -> Option<Number> {
 
 /// Any amount of units, however long, in the style of the clues.
 fn written(problem: &Problem, units: &BigRational) -> String {
-    let plain = || (units / BigInt::from(problem.scale().denominator())).to_string();
-    number(problem, units).map_or_else(plain, |number| number.to_string())
+    let plain = || (units / BigInt::from(problem.scale().denominator())).to_string().replace('-', "−");
+    number(problem, units).map_or_else(plain, |number| format!("{number:#}"))
 }

@@ -33,10 +33,10 @@ impl Display for Unfactorable {
                  the values. No whole number or fraction does that."
             ),
             Self::Makes { group, made, product } => {
-                write!(f, "{} multiplies to {made}, not {product}.", capitalised(group))
+                write!(f, "{} multiplies to {made:#}, not {product:#}.", capitalised(group))
             }
             Self::NoDivisor { line, made, product } => {
-                write!(f, "The product so far of {line} is {made}, which does not divide {product}.")
+                write!(f, "The product so far of {line} is {made:#}, which does not divide {product:#}.")
             }
             Self::Contradiction => {
                 f.write_str("The products contradict each other, whatever positive numbers go in the gaps.")
@@ -48,11 +48,11 @@ impl Display for Unfactorable {
             Self::Twins([one, other]) => {
                 write!(f, "The clues and products make {one} and {other} equal, but the numbers must all differ.")
             }
-            Self::FewDivisors { product, count: 0, .. } => write!(f, "None of the values divides {product}."),
+            Self::FewDivisors { product, count: 0, .. } => write!(f, "None of the values divides {product:#}."),
             Self::FewDivisors { product, count, cells } => {
                 let divide = if count == 1 { "does" } else { "do" };
                 let needed = counted(cells as u64, "number");
-                write!(f, "The grid needs {needed} that divide {product}, and only {count} of the values {divide}.")
+                write!(f, "The grid needs {needed} that divide {product:#}, and only {count} of the values {divide}.")
             }
         }
     }

@@ -17,7 +17,7 @@ pub struct Misprint {
 impl Misprint {
     /// A sentence, if there are any.
     pub fn in_words(misprints: &[Self]) -> Option<String> {
-        let change = |Self { cell, clue, should_be }: &Self| format!("the {clue} at {cell} to {should_be}");
+        let change = |Self { cell, clue, should_be }: &Self| format!("the {clue:#} at {cell} to {should_be:#}");
         let changes: Vec<_> = misprints.iter().take(MAX_SPELLED_OUT).map(change).collect();
         Some(match *misprints {
             [] => return None,

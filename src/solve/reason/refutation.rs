@@ -78,24 +78,26 @@ impl Display for Class {
 /// With a space after it, if there is one.
 fn outlier(outlier: Option<(Number, Class)>) -> String {
     outlier.map_or_else(String::new, |(value, others)| {
-        format!("Every value but {value} is {others}, so a row with it would not match the other rows: leave it out. ")
+        format!(
+            "Every value but {value:#} is {others}, so a row with it would not match the other rows: leave it out. "
+        )
     })
 }
 
 impl Display for Cases {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([least, most], outlier) = (self.bounds, outlier(self.outlier));
-        write!(f, "{outlier}The smallest and the largest values keep the total between {least} and {most}.")?;
+        write!(f, "{outlier}The smallest and the largest values keep the total between {least:#} and {most:#}.")?;
         if self.has_others {
             let suitable = match self.totals[..] {
                 [] => "no total gives".into(),
-                [total] => format!("only {total} gives"),
+                [total] => format!("only {total:#} gives"),
                 _ => format!("only {} give", listed(&self.totals, "and")),
             };
             write!(f, " There, {suitable} every group a share that the values may make.")?;
         }
         for (total, refutation) in &self.shown {
-            write!(f, " Try {total}. {refutation}")?;
+            write!(f, " Try {total:#}. {refutation}")?;
         }
         match self.totals.len() > self.shown.len() {
             true => f.write_str(" Each other total fails by such an argument too."),
@@ -108,10 +110,10 @@ impl Display for Refutation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", super::wording::opening(self.basis), outlier(self.outlier))?;
         if !self.forced.first.is_empty() {
-            write!(f, "The sums force {}. ", self.forced.join(|(cell, value)| format!("{value} in {cell}")))?;
+            write!(f, "The sums force {}. ", self.forced.join(|(cell, value)| format!("{value:#} in {cell}")))?;
         }
         if let Some(value) = self.left_out {
-            write!(f, "One value is spare, and the lines make their total only if it is {value}. ")?;
+            write!(f, "One value is spare, and the lines make their total only if it is {value:#}. ")?;
         }
         f.write_str(&self.argument.in_words())
     }
@@ -127,9 +129,9 @@ impl Argument {
                 let often = if *factor == 2 { "an even number of".into() } else { format!("a multiple of {factor}") };
                 let in_all = if values.remainder.is_zero() { String::new() } else { format!(", {count} times in all") };
                 format!(
-                    "{combination} Without the numbers already there, that must make {needed}. But it counts each \
+                    "{combination} Without the numbers already there, that must make {needed:#}. But it counts each \
                      empty cell {often} times{in_all}, and every value is {values}. So what it makes is {sums}, and \
-                     {needed} is not."
+                     {needed:#} is not."
                 )
             }
             Self::Shortage { order, lines, common, exceptions } => {
@@ -146,12 +148,12 @@ impl Argument {
                 let group = if *is_straight { "some row or column" } else { "some line or other group" };
                 let (but, wherever) = match exceptions.len() {
                     0 => (String::new(), "So"),
-                    1 => (format!(" but {}", exceptions[0]), "Wherever that goes,"),
+                    1 => (format!(" but {:#}", exceptions[0]), "Wherever that goes,"),
                     _ => (format!(" but {}", listed(exceptions, "and")), "Wherever those go,"),
                 };
                 format!(
                     "Every unused value{but} is {common}. {wherever} {group} leaves the wrong remainder on \
-                     division by {}.",
+                     division by {:#}.",
                     common.modulus
                 )
             }
@@ -162,18 +164,18 @@ impl Argument {
             Self::Selection { gaps, needed, all, spare, surplus } => {
                 let lack = match spare {
                     0 => "Yet they must all be used".into(),
-                    1 => format!("So the one left over would be {surplus}, which is not among them"),
-                    _ => format!("So the {spare} left over would make {surplus}, and no {spare} of them do"),
+                    1 => format!("So the one left over would be {surplus:#}, which is not among them"),
+                    _ => format!("So the {spare} left over would make {surplus:#}, and no {spare} of them do"),
                 };
                 format!(
-                    "For the lines to make their total, the {} must add up to {needed}. The {} unused values add up to \
-                     {all}. {lack}.",
+                    "For the lines to make their total, the {} must add up to {needed:#}. The {} unused values add up to \
+                     {all:#}. {lack}.",
                     counted(*gaps as u64, "empty cell"),
                     gaps + spare
                 )
             }
             Self::FewPairs { sum, pairs, needed } => format!(
-                "The grid has {needed} pairs of cells that must each make {sum}, but the values give {}.",
+                "The grid has {needed} pairs of cells that must each make {sum:#}, but the values give {}.",
                 if *pairs == 0 {
                     "no such pair".into()
                 } else {
@@ -181,9 +183,9 @@ impl Argument {
                 }
             ),
             Self::Halves { sum, pairs, rows, least, step, needed } => format!(
-                "The values give just {pairs} pairs that make {sum}, and the top {} must make {needed} from one value \
-                 of each. The smaller ones add up to {least}, and taking a larger one instead adds a multiple of \
-                 {step}, so they never do.",
+                "The values give just {pairs} pairs that make {sum:#}, and the top {} must make {needed:#} from one value \
+                 of each. The smaller ones add up to {least:#}, and taking a larger one instead adds a multiple of \
+                 {step:#}, so they never do.",
                 counted(*rows as u64, "row")
             ),
         }
@@ -201,11 +203,11 @@ fn by_size(combination: &Combination, levels: &[(usize, i64)], needed: Number, r
         [] if combination.terms.len() == 1 => {
             format!(
                 "It has no empty cell, yet its numbers miss their total by {}.",
-                needed.to_string().trim_start_matches('-')
+                format!("{needed:#}").trim_start_matches('−')
             )
         }
-        [] => format!("That cancels every empty cell, yet leaves {needed} for them to make."),
-        [(1, 1)] => format!("That leaves 1 empty cell, which must be {needed}, but the {end} {value} is {reach}."),
+        [] => format!("That cancels every empty cell, yet leaves {needed:#} for them to make."),
+        [(1, 1)] => format!("That leaves 1 empty cell, which must be {needed:#}, but the {end} {value} is {reach:#}."),
         [(gaps, 1)] => {
             let best =
                 if repeats { format!("{end} value in each makes") } else { format!("{gaps} {end} {values} make") };
@@ -214,7 +216,7 @@ fn by_size(combination: &Combination, levels: &[(usize, i64)], needed: Number, r
                 1 => format!("Its {gaps} empty cells"),
                 _ => format!("Their {gaps} empty cells"),
             };
-            format!("{cells} must add up to {needed}, but the {best} {only} {reach}.")
+            format!("{cells} must add up to {needed:#}, but the {best} {only} {reach:#}.")
         }
         _ => {
             let level = |&(gaps, count): &(usize, i64)| {
@@ -229,8 +231,8 @@ fn by_size(combination: &Combination, levels: &[(usize, i64)], needed: Number, r
             let taken =
                 levels.iter().any(|level| level.1 < 0).then(|| format!("the {other_end} {values} in those taken away"));
             format!(
-                "Without the numbers already there, that must make {needed}. {counts}. But with {}, in the best \
-                 order, it makes {only} {reach}.",
+                "Without the numbers already there, that must make {needed:#}. {counts}. But with {}, in the best \
+                 order, it makes {only} {reach:#}.",
                 listed(added.into_iter().chain(taken), "and")
             )
         }

@@ -38,8 +38,8 @@ impl Unshareable {
             Self::Indivisible { unit } if unit == 1.into() && cover.are_rows => {
                 let order = cover.lines;
                 return format!(
-                    "The values are whole numbers that add up to {all}. The {order} rows must share that equally, \
-                     but {order} does not divide {all}."
+                    "The values are whole numbers that add up to {all:#}. The {order} rows must share that equally, \
+                     but {order} does not divide {all:#}."
                 );
             }
             Self::Indivisible { unit } => {
@@ -47,7 +47,7 @@ impl Unshareable {
             }
             Self::Remainder { share, modulus, of_value, of_row, of_share } => {
                 let [value, row, needed] = [of_value, of_row, of_share].map(|remainder| leaving(remainder, modulus));
-                (share.to_string(), format!("{value}, so the sum of any {size} is {row}, and {share} is {needed}"))
+                (format!("{share:#}"), format!("{value}, so the sum of any {size} is {row}, and {share:#} is {needed}"))
             }
         };
         format!("{} must make {share}. But every value is {why}.", cover.each_line(all))
@@ -60,8 +60,8 @@ pub(super) fn leaving(remainder: Number, modulus: Number) -> String {
         (Some(0), Some(2)) => "even".into(),
         (Some(1), Some(2)) => "odd".into(),
         (Some(0), Some(1)) => "a whole number".into(),
-        (_, Some(1)) => format!("{remainder} more than a whole number"),
-        (Some(0), _) => format!("a multiple of {modulus}"),
-        _ => format!("{remainder} more than a multiple of {modulus}"),
+        (_, Some(1)) => format!("{remainder:#} more than a whole number"),
+        (Some(0), _) => format!("a multiple of {modulus:#}"),
+        _ => format!("{remainder:#} more than a multiple of {modulus:#}"),
     }
 }

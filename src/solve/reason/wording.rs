@@ -19,20 +19,20 @@ impl Display for Cause {
                 };
                 format!("It takes {} to fill the cells, but of {values} {there}.", counted(*cells as u64, "number"))
             }
-            Self::ForeignClue { cell, clue, values } => format!("The {clue} in {cell} is not one of {values}."),
+            Self::ForeignClue { cell, clue, values } => format!("The {clue:#} in {cell} is not one of {values}."),
             Self::RepeatedClue { clue, cells, copies } => format!(
-                "The number {clue} is repeated ({}), but may be used only {}.",
+                "The number {clue:#} is repeated ({}), but may be used only {}.",
                 cells.join(Cell::to_string),
                 times(*copies)
             ),
             Self::UnevenShares { all, cover, size, why } => why.in_words(*all, *cover, *size),
             Self::WrongTotal { cover, implied, given, .. } if *cover == Cover::of_rows(1) => {
-                format!("The only value is {implied}, so the total cannot be {given}.")
+                format!("The only value is {implied:#}, so the total cannot be {given:#}.")
             }
             Self::WrongTotal { all, cover, implied, given } => {
-                format!("{} makes {implied}, not {given}.", cover.each_line(*all))
+                format!("{} makes {implied:#}, not {given:#}.", cover.each_line(*all))
             }
-            Self::FractionalTotal { given } => format!("The values are whole numbers, so no line can make {given}."),
+            Self::FractionalTotal { given } => format!("The values are whole numbers, so no line can make {given:#}."),
             Self::TotalOutsideRange { is_too_small, cells, all, cover, bound, given } => {
                 let (end, limit) = if *is_too_small { ("smallest", "at least") } else { ("largest", "at most") };
                 let total = match cover.are_rows {
@@ -40,8 +40,10 @@ impl Display for Cause {
                     false => format!("and {}. So the total", cover.in_words()),
                 };
                 match cells {
-                    1 => format!("The {end} value is {bound}, so the total cannot be {given}."),
-                    _ => format!("The {cells} {end} values add up to {all}, {total} is {limit} {bound}, not {given}."),
+                    1 => format!("The {end} value is {bound:#}, so the total cannot be {given:#}."),
+                    _ => format!(
+                        "The {cells} {end} values add up to {all:#}, {total} is {limit} {bound:#}, not {given:#}."
+                    ),
                 }
             }
             Self::IndivisibleTotal { basis, group, order, total } => {
@@ -57,17 +59,17 @@ impl Display for Cause {
                 if forced.first.is_empty() {
                     format!("{opening}{}.", capitalised(fault))
                 } else {
-                    let steps = forced.join(|(cell, value)| format!("{value} in {cell}"));
+                    let steps = forced.join(|(cell, value)| format!("{value:#} in {cell}"));
                     format!("{opening}The sums force {steps}. Then {fault}.")
                 }
             }
             Self::ForcedRepeat { cells: [one, other], clues, value } => {
                 let cause = match (clues, value) {
-                    ([Some(clue), Some(_)], _) => format!("The number {clue} is given both at {one} and at {other}"),
+                    ([Some(clue), Some(_)], _) => format!("The number {clue:#} is given both at {one} and at {other}"),
                     ([Some(clue), None], _) => {
-                        format!("The sums force {other} to be {clue}, which is already at {one}")
+                        format!("The sums force {other} to be {clue:#}, which is already at {one}")
                     }
-                    (_, Some(value)) => format!("The sums force both {one} and {other} to be {value}"),
+                    (_, Some(value)) => format!("The sums force both {one} and {other} to be {value:#}"),
                     (_, None) => format!("The sums force {one} and {other} to be equal"),
                 };
                 format!("{cause}, but the numbers must all differ.")
@@ -82,14 +84,14 @@ impl Display for Cause {
 /// Where the total comes from, with a space after it, unless the rules say.
 pub(super) fn opening(basis: Option<Basis>) -> String {
     basis.map_or_else(String::new, |Basis { group, total }| {
-        format!("{} sets the total at {total}. ", capitalised(group))
+        format!("{} sets the total at {total:#}. ", capitalised(group))
     })
 }
 
 fn unmakeable(group: Group, size: usize, total: Option<Number>) -> String {
     let none = if size == 1 { "none of the values is".into() } else { format!("no {size} of the values add up to") };
     match total {
-        Some(total) => format!("{} must make {total}, but {none} that.", capitalised(group)),
+        Some(total) => format!("{} must make {total:#}, but {none} that.", capitalised(group)),
         None if group.is_of_outline() => {
             format!(
                 "{} must make the same as the longest line, but {none} a total that it can make.",
@@ -114,14 +116,14 @@ fn overlapping(order: usize, [one, other]: [Group; 2]) -> String {
 fn indivisible(group: Group, order: usize, total: Number) -> String {
     match group.cells(order).len() {
         1 if order == 3 && group == Group::Centre => {
-            format!("The centre of a 3×3 is a third of the total, and none of the values is a third of {total}.")
+            format!("The centre of a 3×3 is a third of the total, and none of the values is a third of {total:#}.")
         }
         1 => format!(
-            "{} must be the total divided by {order}, and none of the values is {total} ÷ {order}.",
+            "{} must be the total divided by {order}, and none of the values is {total:#} ÷ {order}.",
             capitalised(group)
         ),
         size => format!(
-            "{} must make {total} × {size} ÷ {order}, and no {size} of the values add up to that.",
+            "{} must make {total:#} × {size} ÷ {order}, and no {size} of the values add up to that.",
             capitalised(group)
         ),
     }
@@ -160,32 +162,32 @@ impl Mismatch {
     /// What is said of a group that should make `share`.
     fn of(self, group: Group, share: Number) -> String {
         let short = |gaps: usize, needed: Number, reach: String| {
-            format!("{group} cannot make {share}: its {gaps} empty cells must add up to {needed}, but the {reach}")
+            format!("{group} cannot make {share:#}: its {gaps} empty cells must add up to {needed:#}, but the {reach}")
         };
         match self {
-            Self::Makes(made) if group == Group::Centre => format!("the centre is {made}, but must be {share}"),
-            Self::Makes(made) => format!("{group} adds up to {made}, not {share}"),
+            Self::Makes(made) if group == Group::Centre => format!("the centre is {made:#}, but must be {share:#}"),
+            Self::Makes(made) => format!("{group} adds up to {made:#}, not {share:#}"),
             Self::Needs { cell, value, is_used_up } => {
                 let lack = if is_used_up { "already used" } else { "not one of the values" };
                 match group {
-                    Group::Centre => format!("the centre must be {value}, but {value} is {lack}"),
-                    _ => format!("{group} needs {value} in {cell} to make {share}, but {value} is {lack}"),
+                    Group::Centre => format!("the centre must be {value:#}, but {value:#} is {lack}"),
+                    _ => format!("{group} needs {value:#} in {cell} to make {share:#}, but {value:#} is {lack}"),
                 }
             }
             Self::TooSmall { gaps, needed, least, repeats } => short(
                 gaps,
                 needed,
                 match repeats {
-                    true => format!("smallest value in each already makes {least}"),
-                    false => format!("{gaps} smallest unused values already make {least}"),
+                    true => format!("smallest value in each already makes {least:#}"),
+                    false => format!("{gaps} smallest unused values already make {least:#}"),
                 },
             ),
             Self::TooLarge { gaps, needed, most, repeats } => short(
                 gaps,
                 needed,
                 match repeats {
-                    true => format!("largest value in each makes only {most}"),
-                    false => format!("{gaps} largest unused values make only {most}"),
+                    true => format!("largest value in each makes only {most:#}"),
+                    false => format!("{gaps} largest unused values make only {most:#}"),
                 },
             ),
         }

@@ -31,7 +31,7 @@ fn a_bad_clue_is_named() {
     assert_reason(
         "_ -4 _ / _ _ _ / _ _ _",
         magic("normal"),
-        "-4 in row 1, column 2 is not one of the whole numbers",
+        "−4 in row 1, column 2 is not one of the whole numbers",
         &[DISTINCT],
     );
     assert_reason("3 _ / _ _", magic("1,1,4,4"), "3 in row 1, column 1 is not one of the listed values", &[ANY]);

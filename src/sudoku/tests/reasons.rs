@@ -179,8 +179,11 @@ fn every_cause_comes_up_and_is_true() {
             clues[random_cell(SIDE, rng)] = Some(9);
         }
         let Ending::Unsolvable(reason) = run(&clues, &variant, Goal::up_to(1)).ending else { continue };
-        let words = reason.cause.to_string();
-        assert!(check(&reason.cause, &clues, &variant).iter().all(|phrase| words.contains(phrase)), "{words}");
+        let words = reason.cause.to_string().replace('−', "-");
+        assert!(
+            check(&reason.cause, &clues, &variant).iter().all(|phrase| words.contains(&phrase.replace('−', "-"))),
+            "{words}"
+        );
         seen.insert(discriminant(&*reason.cause));
     }
     assert_eq!(seen.len(), 6);

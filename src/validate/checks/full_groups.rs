@@ -28,7 +28,7 @@ pub fn others(totals: &Totals<impl Arithmetic>, flaws: &mut Flaws) {
     let wrong = stated.filter(|&(group, total)| {
         totals.groups[group].gaps == 0 && totals.groups[group].made != totals.measure.stated(total)
     });
-    flaws.add_all(wrong, |(group, total)| wrong_amount(totals, group, format_args!("not {total}")));
+    flaws.add_all(wrong, |(group, total)| wrong_amount(totals, group, format_args!("not {total:#}")));
 }
 
 /// Holds groups to their shares of the line total. Without one that they can share, they are held to one another.

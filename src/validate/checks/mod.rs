@@ -56,7 +56,7 @@ fn unshareable<M: Measure>(totals: &Totals<M>) -> Option<String> {
 fn contradicted(totals: &Totals<impl Arithmetic>) -> Option<String> {
     let (implied, given) = (totals.implied()?, totals.problem.rules().total()?);
     (implied.amount != Some(totals.measure.stated(given)))
-        .then(|| format!("The values give each line a total of {}, so it cannot be {given}.", implied.written))
+        .then(|| format!("The values give each line a total of {}, so it cannot be {given:#}.", implied.written))
 }
 
 /// Whether a kind pairs these cells. The centre is its own partner.

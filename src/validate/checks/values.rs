@@ -23,10 +23,10 @@ pub fn surplus(problem: &Problem, usage: &Usage, flaws: &mut Flaws) {
         let cells = std::mem::take(&mut places[index]);
         let (written, uses) = (problem.clues()[cells[0]].expect("a clue"), usage.uses(number));
         let (code, message) = match usage.stock.copies(number) {
-            0 => (FlawCode::ValueNotAllowed, format!("{written} is not one of {}.", problem.describe_values())),
+            0 => (FlawCode::ValueNotAllowed, format!("{written:#} is not one of {}.", problem.describe_values())),
             most => (
                 FlawCode::RepeatedValue,
-                format!("{written} appears {}, but may be used only {}.", times(uses), times(most)),
+                format!("{written:#} appears {}, but may be used only {}.", times(uses), times(most)),
             ),
         };
         Flaw { cells_capped: uses > cells.len(), ..Flaw::new(code, message, cells) }

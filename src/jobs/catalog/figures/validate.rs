@@ -54,7 +54,7 @@ impl Answer for FigureValidateReply<'_> {
 
     fn in_words(&self, _: Interface) -> String {
         let verdict = match self.sum.filter(|_| self.valid) {
-            Some(sum) => format!("Valid: every line adds up to {sum}."),
+            Some(sum) => format!("Valid: every line adds up to {sum:#}."),
             None => self.faults.verdict(self.question.cells),
         };
         [verdict].into_iter().chain(self.faults.in_lines()).map(|line| line + "\n").collect()

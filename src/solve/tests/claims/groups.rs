@@ -120,7 +120,7 @@ impl Audit<'_> {
                 group.contains(&cell) && made == Some(self.share(*own, group.len(), total))
             };
             self.holds(groups.iter().any(has_its_share));
-            self.shows(&[&format!("{value} in {cell}")]);
+            self.shows(&[&format!("{value:#} in {cell}")]);
         }
     }
 

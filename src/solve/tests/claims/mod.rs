@@ -47,7 +47,7 @@ impl Audit<'_> {
             format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
         };
         for item in items {
-            self.holds(spaced(&self.words).contains(&spaced(&item.to_string())));
+            self.holds(spaced(&self.words).contains(&spaced(&format!("{item:#}"))));
         }
     }
 

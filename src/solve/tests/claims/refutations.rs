@@ -80,7 +80,7 @@ impl Audit<'_> {
         self.holds(shown.is_empty() == totals.is_empty());
         for (total, refutation) in shown {
             self.holds(totals.contains(total));
-            self.shows(&[&format!("Try {total}")]);
+            self.shows(&[&format!("Try {total:#}")]);
             self.argued(refutation, Some(exact(*total)), stock.clone());
         }
         "each total"

@@ -23,7 +23,11 @@ impl Audit<'_> {
         self.holds(
             !is_range
                 || self.problem.rules().only.is_some()
-                || name.ends_with(&format!("from {} to {}", self.stock[0], self.stock[self.stock.len() - 1])),
+                || name.replace('−', "-").ends_with(&format!(
+                    "from {} to {}",
+                    self.stock[0],
+                    self.stock[self.stock.len() - 1]
+                )),
         );
         is_range
     }

@@ -125,7 +125,7 @@ fn every_date_has_a_best_square_that_owns_up_to_its_repeats() {
 fn a_card_spells_out_the_date_and_keeps_its_title_as_text() {
     let server = Server::start();
     let card = server.get("/dated/2001-02-10/best?format=svg&layout=mdy&title=%3Cb%3EZo%C3%AB%20%26%20%22Al%22");
-    assert!(card.text().contains(">&lt;b&gt;Zoë &amp; \"Al\"</text>") && card.text().contains(">10 February 2001<"));
+    assert!(card.text().contains(">&lt;b&gt;Zoë &amp; \"Al\"</text>") && card.text().contains(">February 10, 2001<"));
     assert!(card.text().find(">MONTH<").unwrap() < card.text().find(">DAY<").unwrap());
     let pdf = server.get("/dated/2001-02-10/best?format=pdf");
     assert!(pdf.header("content-type") == "application/pdf" && pdf.bytes.starts_with(b"%PDF"));

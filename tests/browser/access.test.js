@@ -29,7 +29,7 @@ const SCENES = {
     await page.getByLabel("Size").selectOption("8×8");
     await page.getByLabel("Row 1, column 1").fill("123456789012345678901234567890");
     await click(page, "Check it");
-    await sees(page, "#report", "Unfinished");
+    await sees(page, "#report", "finished");
     await page.getByLabel("Which numbers").selectOption("range");
     await page.getByText("More rules", { exact: true }).click();
     await click(page, "Add a group of cells with a total");

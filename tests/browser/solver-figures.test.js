@@ -32,7 +32,7 @@ test("a vee with a slip has its lines marked", async (t) => {
   await typeIn(page, "vee", "2 5 1 3 3");
   await click(page, "Check it");
   await sees(page, "#report h2", "not magic");
-  await sees(page, "#report", "Cell 5 may be meant to be 4");
+  await sees(page, "#report", "In cell 5, the 3 should be 4");
   assert.equal(await shown(page, ".outlined"), "3 3");
 });
 

@@ -34,7 +34,7 @@ test("the smallest total of primes is found, and the working starts from it", as
   assert.deepEqual(sorted(await answers(page, "Solve it", "with this total")), [5, 17, 29, 47, 59, 71, 89, 101, 113]);
   await sees(page, ".finding", "The smallest possible total is 177.");
   await sees(page, "#report ol", "177 ÷ 3. So row 2, column 2 is 59.");
-  await answers(page, "Check it", "Unfinished");
+  await answers(page, "Check it", "can still be finished");
 });
 
 test("a list may be longer than the grid, or shorter with repeats", async (t) => {
@@ -117,7 +117,7 @@ test("checking names the rarer properties", async (t) => {
 test("checking shows a slip beside the lines that it breaks", async (t) => {
   const page = await typeIn(t, "2 7 6 9 5 11 4 3 8");
   await answers(page, "Check it", "not magic");
-  await sees(page, "#report", "Row 2, column 3 may be meant to be 1.");
+  await sees(page, "#report", "In row 2, column 3, the 11 should be 1.");
   await sees(page, "#report", "Row 2 adds up to 25");
   assert.deepEqual(await page.locator("#report .outlined").allTextContents(), ["11"]);
 });

@@ -2,17 +2,21 @@
 
 import { click, sees, visit } from "./browser.js";
 
-/** Opens the solver and types in a 3×3, given in reading order with _ for a gap. */
+/** Opens the solver and types in a square, given in reading order with _ for a gap: as a list, or a 3×3 as text. */
 export async function typeIn(t, square, options) {
+  const cells = Array.isArray(square) ? square : square.split(" ");
   const page = await visit(t, "/solver", options);
-  for (const [index, number] of square.split(" ").entries()) {
+  if (cells.length > 9) await page.getByLabel("Size").selectOption(String(Math.sqrt(cells.length)));
+  for (const [index, number] of cells.entries()) {
     if (number !== "_") await page.locator("#boxes input").nth(index).fill(number);
   }
   return page;
 }
 
+export const texts = (page, selector) => page.locator(`#report ${selector}`).allTextContents();
+
 export async function answers(page, button, verdict) {
   await click(page, button);
   await sees(page, "#report h2", verdict);
-  return (await page.locator("#report td:not(.sum)").allTextContents()).join(" ");
+  return (await texts(page, "td:not(.sum)")).join(" ");
 }

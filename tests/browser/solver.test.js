@@ -11,7 +11,7 @@ test("the example is solved in fractions, with the working", async (t) => {
 
 test("decimals, negatives and numbers past 2⁵³ stay exact", async (t) => {
   const decimals = await typeIn(t, "_ _ −5.6 _ -1.3 _ 3 _ 0.020");
-  const answer = "−2.62 4.32 −5.6 −4.28 −1.3 1.68 3 −6.92 0.020";
+  const answer = "−2.620 4.320 −5.6 −4.280 −1.3 1.680 3 −6.920 0.020";
   assert.equal(await answers(decimals, "Solve it", "exactly one"), answer);
 
   const huge = [4, 9, 2, 3, 5, 7, 8, 1, 6].map((number) => 2n ** 63n + BigInt(number));
@@ -45,8 +45,8 @@ test("many answers are told from one, and the rules can settle it", async (t) =>
 test("no answer comes with the likely misprint", async (t) => {
   const page = await typeIn(t, "8 1 7 _ 5 _ _ _ _");
   await answers(page, "Solve it", "no answer");
-  await sees(page, "#report", "row 1, column 3 to 6");
-  assert.deepEqual(await page.locator("#report .marked").allTextContents(), ["8", "1", "7", "5"]);
+  await sees(page, "#report", "In row 1, column 3, the 7 should be 6.");
+  assert.deepEqual(await page.locator("#report .outlined").allTextContents(), ["8", "1", "7", "5"]);
 });
 
 test("pasted text is checked under the rules chosen", async (t) => {

@@ -1,41 +1,36 @@
 // A reply from /validate or /figures/validate, in words.
 
-/** @import { Cell, Cells, Exact, Grid } from "../shared/api.js" */
-/** @import { Layout } from "./figure.js" */
+/** @import { Exact } from "../shared/api.js" */
+/** @import { Place } from "./inquiry.js" */
 /** @import { Totals } from "./square.js" */
 /** @import { Suggestion } from "./suggestions.js" */
-import { capital, numeral, place } from "../shared/words.js";
-import { drawFigure } from "./figure.js";
-import { sentence, square, titledList, verdict } from "./report.js";
-import { reportSuggestions } from "./suggestions.js";
+import { numeral } from "../shared/words.js";
+
+/** @typedef {{ cell: Place, should_be: Exact }} Misprint */
+/** @typedef {{ sum?: Exact | null, product?: Exact | null }} Total */
 
 /**
- * @template {Cell | number} Place
- * @typedef {object} Verdict
+ * @typedef {object} Checked
  * @property {boolean} valid
  * @property {boolean} complete
  * @property {Exact | null} sum
- * @property {{ cell: Place, should_be: Exact }[]} [misprints]
- * @property {{ message: string, cells: Place[] }[]} problems
+ * @property {{ code: string, message: string, cells: Place[] }[]} problems
  * @property {number} problem_count
+ * @property {Misprint[]} [misprints]
  * @property {Suggestion[]} [suggestions]
- */
-
-/**
- * @typedef {object} Facts
- * @property {Grid} grid
- * @property {boolean} magic
- * @property {boolean} distinct
- * @property {boolean} normal
+ * @property {{ code: string, message: string }[]} [warnings]
+ * @property {Total & { kind?: string, operation?: string, values: unknown, groups?: Total[] }} rules
+ * @property {Exact[]} [totals] of a figure's lines. The rest are a square's.
+ * @property {Totals} [lines]
+ * @property {boolean} [magic]
+ * @property {boolean} [distinct]
+ * @property {boolean} [normal]
  * @property {Exact | null} [product]
- * @property {{ kind: string, operation?: string }} rules
- * @property {Totals} lines
- * @property {string[]} properties
+ * @property {string[]} [properties]
  * @property {number | null} [frenicle_index]
  * @property {number} [dudeney_type]
+ * @property {Record<string, Exact>} [unknowns]
  */
-
-/** @typedef {Verdict<Cell> & Facts} Checked */
 
 /** @type {Record<string, string>} */
 const PROPERTIES = {
@@ -52,71 +47,27 @@ const PROPERTIES = {
   antimagic: "Antimagic: the sums of its rows, columns and diagonals are consecutive numbers.",
 };
 
-/**
- * The headline for what is not valid.
- * @param {Verdict<Cell | number>} checked
- * @param {boolean} totalsMatch
- */
-function refusal({ complete, problems }, totalsMatch) {
-  if (complete) return totalsMatch ? "The totals match, but a rule is broken" : "No, it is not magic";
-  return problems.length > 0 ? "Something is already wrong" : "Unfinished, with no slip so far";
-}
-
-/** @param {Checked} checked */
-function headline(checked) {
-  const { valid, magic, properties, rules } = checked;
+/** @param {Checked} checked one with no gaps */
+export function headlineWhenFull({ valid, totals, magic = new Set(totals).size === 1, properties = [], rules, unknowns = {} }) {
   const multiplies = rules.operation === "product";
   if (valid && multiplies) return "Yes, the products match";
   if (valid) return `Yes, it is ${magic ? "magic" : rules.kind === "franklin" ? "a Franklin square" : "semi-magic"}`;
-  return refusal(checked, multiplies ? properties.includes("multiplicative") : magic);
+  if (Object.keys(unknowns).length > 0) return "It depends on the letters";
+  const totalsMatch = multiplies ? properties.includes("multiplicative") : magic;
+  return totalsMatch ? "The totals match, but a rule is broken" : "No, it is not magic";
 }
 
-/** @param {Checked} checked */
-function factsAbout({ grid, complete, distinct, normal, properties, product, frenicle_index: index, dudeney_type: type }) {
+/**
+ * @param {Checked} checked one with no gaps
+ * @param {number} cellCount
+ */
+export function factsAbout(checked, cellCount) {
+  const { distinct, normal, problems, properties = [], product, frenicle_index: index, dudeney_type: type } = checked;
   const multiplicative = `Multiplicative: its rows, columns and diagonals all multiply to ${numeral(product ?? "one number")}.`;
   const facts = properties.map((name) => (name === "multiplicative" ? multiplicative : (PROPERTIES[name] ?? name)));
-  if (normal) facts.unshift(`It holds each of 1 to ${grid.length ** 2} once.`);
-  if (complete && !distinct) facts.unshift("Some of its numbers repeat.");
+  if (normal) facts.unshift(`It holds each of 1 to ${cellCount} once.`);
+  if (distinct === false && !problems.some(({ code }) => code === "repeated-value")) facts.unshift("Some of its numbers repeat.");
   if (index) facts.push(`It is number ${index} in Frénicle’s list of the 880 squares of order 4.`);
   if (type) facts.push(`It is of Dudeney’s type ${type}, going by where the pairs that make 17 lie.`);
   return facts;
-}
-
-/**
- * @template {Cell | number} Place
- * @param {Verdict<Place>} checked
- * @param {Exact | null | undefined} total
- * @param {(extras: { marked: Place[], outlined: Place[] }) => Node} draw
- */
-function details({ valid, problems, problem_count: count, misprints = [], suggestions = [] }, total, draw) {
-  const slips = misprints.map(({ cell, should_be: value }) => `${capital(place(cell))} may be meant to be ${numeral(value)}.`);
-  const unlisted = count > problems.length ? [`And ${count - problems.length} more.`] : [];
-  return [
-    ...(valid && total !== null && total !== undefined ? [sentence(`The total is ${numeral(total)}.`)] : []),
-    draw({ marked: problems.flatMap(({ cells }) => cells), outlined: misprints.map(({ cell }) => cell) }),
-    ...titledList(slips.length > 1 ? "One outlined number may be a slip" : "The outlined number may be a slip", "ul", slips),
-    ...titledList("What is wrong", "ul", [...problems.map(({ message }) => message), ...unlisted]),
-    ...reportSuggestions(suggestions),
-  ];
-}
-
-/** @param {Checked} checked */
-export function reportCheck(checked) {
-  const total = checked.rules.operation === "product" ? checked.product : checked.sum;
-  return [
-    verdict(headline(checked)),
-    ...details(checked, total, (extras) => square("Your square and its totals", checked.grid, { totals: checked.lines, ...extras })),
-    ...titledList("Worth knowing", "ul", factsAbout(checked)),
-  ];
-}
-
-/**
- * @param {Verdict<number> & { cells: Cells, totals: Exact[] }} checked
- * @param {Layout} layout
- */
-export function reportFigureCheck(checked, layout) {
-  return [
-    verdict(checked.valid ? "Yes, it is magic" : refusal(checked, new Set(checked.totals).size === 1)),
-    ...details(checked, checked.sum, (extras) => drawFigure(layout, `Your ${layout.figure}`, checked.cells, extras)),
-  ];
 }

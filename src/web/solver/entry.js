@@ -2,10 +2,11 @@
 
 import { byId, find, make } from "../shared/dom.js";
 import { capital, place, size } from "../shared/words.js";
-import { isFigure } from "./figure-entry.js";
-import { drawGroups } from "./groups.js";
+import { announceEdit, readTable, setBox, writeTable } from "./table-field.js";
 
 const ORDERS = [3, 4, 5, 6, 7, 8];
+/** It also keeps the cells that a smaller size leaves out. */
+const FIELD = "square-cells";
 
 const source = find("source", HTMLSelectElement);
 const orderField = find("order", HTMLSelectElement);
@@ -14,41 +15,35 @@ const text = find("text", HTMLTextAreaElement);
 /** @type {HTMLInputElement[][]} */
 let boxes = [];
 
+export const isTyped = () => source.value === "typed";
+
+export const typedOrder = () => Number(orderField.value);
+
 /**
+ * @template T
  * @param {number} order
- * @param {string[][]} contents cells outside these start empty
+ * @param {(row: number, col: number) => T} cell
  */
-export function drawBoxes(order, contents) {
-  boxes = Array.from({ length: order }, (_, row) =>
-    Array.from({ length: order }, (_, col) =>
-      make("input", {
-        "aria-label": capital(place([row, col])),
-        autocomplete: "off",
-        value: contents[row]?.[col] ?? "",
-      }),
-    ),
-  );
-  orderField.value = String(order);
-  byId("boxes").style.setProperty("--order", String(order));
-  byId("boxes").replaceChildren(...boxes.flat());
-  drawGroups(order);
+const gridOf = (order, cell) => Array.from({ length: order }, (_, row) => Array.from({ length: order }, (_, col) => cell(row, col)));
+
+function keepBoxes() {
+  const kept = readTable(FIELD);
+  writeTable(FIELD, gridOf(Math.max(...ORDERS), (row, col) => boxes[row]?.[col]?.value ?? kept[row]?.[col] ?? ""));
 }
 
-const typed = () => boxes.map((row) => row.map((box) => box.value.trim()));
-
-export const isTyped = () => source.value === "typed";
+export function showEntry() {
+  const [order, kept] = [typedOrder(), readTable(FIELD)];
+  if (boxes.length !== order) {
+    boxes = gridOf(order, (row, col) => make("input", { "aria-label": capital(place([row, col])) }));
+    byId("boxes").style.setProperty("--order", String(order));
+    byId("boxes").replaceChildren(...boxes.flat());
+  }
+  gridOf(order, (row, col) => setBox(boxes[row][col], kept[row]?.[col]));
+}
 
 export function enteredText() {
   if (!isTyped()) return text.value;
-  return typed().map((row) => row.map((cell) => cell || "_").join("\t")).join("\n");
-}
-
-/** @param {string} chosen */
-export function showSource(chosen) {
-  source.value = chosen;
-  text.required = chosen === "pasted";
-  byId("pasted").hidden = chosen !== "pasted";
-  for (const id of ["typed", "order-field"]) byId(id).hidden = chosen === "pasted";
+  return boxes.map((row) => row.map((box) => box.value.trim() || "_").join("\t")).join("\n");
 }
 
 /** A whole square pasted into one box goes to the text field instead. @param {ClipboardEvent} event */
@@ -56,21 +51,14 @@ function divertPaste(event) {
   const pasted = event.clipboardData?.getData("text") ?? "";
   if (!/[\n\t;]/.test(pasted.trim())) return;
   event.preventDefault();
-  showSource("pasted");
+  source.value = "pasted";
   text.value = pasted;
+  announceEdit(text);
   text.focus();
 }
 
 export function setUpEntry() {
   orderField.append(...ORDERS.map((order) => make("option", { value: String(order) }, size(order))));
-  orderField.addEventListener("change", () => drawBoxes(Number(orderField.value), typed()));
-  source.addEventListener("change", () => showSource(source.value));
+  byId("boxes").addEventListener("input", keepBoxes);
   byId("boxes").addEventListener("paste", divertPaste);
-  byId("clear").addEventListener("click", () => {
-    if (isFigure()) return;
-    text.value = "";
-    drawBoxes(boxes.length, []);
-  });
-  drawBoxes(ORDERS[0], []);
-  showSource(source.value);
 }

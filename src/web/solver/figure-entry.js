@@ -6,6 +6,7 @@ import { byId, find, make } from "../shared/dom.js";
 import { LatestRequest } from "../shared/latest-request.js";
 import { capital, place } from "../shared/words.js";
 import { layOut } from "./figure.js";
+import { readTable, setBox, writeTable } from "./table-field.js";
 
 /**
  * The orders whose cells are large enough to type in on a phone, the usual one first; and what an order counts.
@@ -16,56 +17,66 @@ const SIZES = {
   vee: { orders: [3, 4, 5, 6], noun: "cells an arm" },
   star: { orders: [6, 5, 7, 8, 9], noun: "points" },
 };
+/** A row for each figure that was typed into, after its name, so that a look at another loses nothing. */
+const FIELD = "figure-cells";
 
 const shapeField = find("shape", HTMLSelectElement);
-const orderField = find("figure-order", HTMLSelectElement);
+/** The menu's choices depend on the shape, so the address fills a plain field in its place. */
+const [orderMenu, orderField] = [find("figure-orders", HTMLSelectElement), find("figure-order", HTMLInputElement)];
 const loading = new LatestRequest(byId("cells"), (failure) => (byId("figure-failure").textContent = failure));
 
-/** @type {Layout | undefined} */
-let layout;
-/** What was typed into each figure, so that a look at another loses nothing. @type {Map<string, HTMLInputElement[]>} */
-const typed = new Map();
+/** The figure on show or on its way. @type {{ name: string, layout: Promise<Layout> } | undefined} */
+let current;
 
 export const isFigure = () => shapeField.value in SIZES;
 
 const boxes = () => [...byId("cells").querySelectorAll("input")];
 
-/** @param {Layout} loaded */
-function draw(loaded) {
-  const key = `${loaded.figure} ${loaded.order}`;
-  const fresh = () => loaded.points.map((_, index) => make("input", { "aria-label": capital(place(index)), autocomplete: "off" }));
-  const inputs = typed.get(key) ?? fresh();
-  typed.set(key, inputs);
-  byId("cells").replaceChildren(layOut(loaded, inputs));
-  layout = loaded;
+const keptCells = () => readTable(FIELD).find(([name]) => name === current?.name)?.slice(1) ?? [];
+
+function keepBoxes() {
+  const others = readTable(FIELD).filter(([name]) => name !== current?.name);
+  writeTable(FIELD, [...others, [current?.name ?? "", ...boxes().map((box) => box.value)]]);
 }
 
-function load() {
-  layout = undefined;
-  byId("cells").replaceChildren();
-  loading.run(ask(address(`/figures/${shapeField.value}`, { order: orderField.value })), draw);
+function fillBoxes() {
+  const kept = keptCells();
+  boxes().forEach((box, index) => setBox(box, kept[index]));
 }
 
-/** The figure on show, with its cells as a body. If it did not load, that is tried again. */
-export function enteredFigure() {
-  if (!layout) return load();
-  return { layout, body: JSON.stringify({ cells: boxes().map((box) => box.value.trim()) }) };
+/** @param {Layout} layout */
+function draw(layout) {
+  const inputs = layout.points.map((_, index) => make("input", { "aria-label": capital(place(index)) }));
+  byId("cells").replaceChildren(layOut(layout, inputs));
+  fillBoxes();
 }
 
-function showShape() {
-  if (!isFigure()) return;
+/** Draws the chosen figure, and gives its layout. One that did not load is tried again. */
+export function showFigure() {
   const { orders, noun } = SIZES[shapeField.value];
-  const choices = [...orders].sort().map((order) => make("option", { value: String(order) }, `${order} ${noun}`));
-  orderField.replaceChildren(...choices);
-  orderField.value = String(orders[0]);
-  load();
+  const order = String(orders.find((it) => it === Number(orderField.value)) ?? orders[0]);
+  const name = `${shapeField.value} ${order}`;
+  if (current?.name !== name) {
+    orderMenu.replaceChildren(...[...orders].sort().map((it) => make("option", { value: String(it) }, `${it} ${noun}`)));
+    orderMenu.value = order;
+    byId("cells").replaceChildren();
+    const wanted = (current = { name, layout: ask(address(`/figures/${shapeField.value}`, { order })) });
+    wanted.layout.catch(() => (wanted.name = ""));
+    loading.run(wanted.layout, draw);
+  }
+  fillBoxes();
+  return current.layout;
+}
+
+/** The chosen figure, with the text of each cell. */
+export async function enteredFigure() {
+  const [loaded, kept] = [showFigure(), keptCells()];
+  const layout = await loaded;
+  return { layout, cells: layout.points.map((_, index) => kept[index]?.trim() ?? "") };
 }
 
 export function setUpFigureEntry() {
-  shapeField.addEventListener("change", showShape);
-  orderField.addEventListener("change", load);
-  byId("clear").addEventListener("click", () => {
-    if (isFigure()) for (const box of boxes()) box.value = "";
-  });
-  showShape();
+  shapeField.addEventListener("input", () => (orderField.value = ""));
+  orderMenu.addEventListener("input", () => (orderField.value = orderMenu.value));
+  byId("cells").addEventListener("input", keepBoxes);
 }

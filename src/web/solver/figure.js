@@ -1,6 +1,7 @@
 // A triangle, a vee or a star: something in each cell, joined by the lines.
 
 /** @import { Cells, Exact } from "../shared/api.js" */
+/** @import { Marks } from "./inquiry.js" */
 import { make } from "../shared/dom.js";
 import { capital, numeral, place } from "../shared/words.js";
 
@@ -45,12 +46,9 @@ export function layOut({ lines, points: exact }, contents) {
  * @param {Layout} layout
  * @param {string} label
  * @param {Cells} cells
- * @param {object} [extras]
- * @param {Cells} [extras.clues] cells that differ from these are drawn as found
- * @param {number[]} [extras.marked]
- * @param {number[]} [extras.outlined]
+ * @param {Marks} marks cells that differ from its clues are drawn as found
  */
-export function drawFigure(layout, label, cells, { clues = cells, marked = [], outlined = [] } = {}) {
+export function drawFigure(layout, label, cells, { clues = cells, marked = [], outlined = [] }) {
   const contents = cells.map((number, index) => {
     const name = make("span", { class: "unseen" }, `${capital(place(index))}: `);
     const content = make("div", { class: "number" }, name, make("span", {}, numeral(number)));

@@ -1,62 +1,74 @@
-// The solver page: turns the form into a question about a square or a figure.
+// The solver page. Its field `task` says what was last asked of the form as it stands: "check", "solve" or nothing.
 
-import { address, ask } from "../shared/api.js";
+import { ApiError } from "../shared/api.js";
 import { byId, find, onSubmit } from "../shared/dom.js";
+import { faultIn, valuesOf } from "../shared/form.js";
 import { LatestRequest } from "../shared/latest-request.js";
-import { reportCheck, reportFigureCheck } from "./check.js";
-import { drawBoxes, enteredText, isTyped, setUpEntry, showSource } from "./entry.js";
-import { enteredFigure, isFigure, setUpFigureEntry } from "./figure-entry.js";
-import { clearGroups } from "./groups.js";
+import { keepInUrl } from "../shared/url-state.js";
+import { setUpEntry, showEntry } from "./entry.js";
+import { isFigure, setUpFigureEntry, showFigure } from "./figure-entry.js";
+import { setUpGroups, showGroups } from "./groups.js";
+import { inquire } from "./inquiry.js";
 import { plainly } from "./report.js";
-import { chosenRules, setUpRules, showRules } from "./rules.js";
-import { reportFigureSolution, reportSolution } from "./solution.js";
+import { setUpRules, showRules, usualValues } from "./rules.js";
+import { reportVerdict } from "./verdict.js";
 
-const EXAMPLE = [["2/3"], ["", "5/12"], ["", "3/4"]];
-/** The API gives the working up to this order. */
-const LARGEST_EXPLAINED = 12;
+const EXAMPLE = { cells: "2/3\n\t5/12\n\t3/4", task: "solve" };
 
 const form = find("question", HTMLFormElement);
-const asking = new LatestRequest(byId("answer"), (failure) => {
-  byId("failure").textContent = plainly(failure);
-  if (failure) show([]);
+const task = find("task", HTMLInputElement);
+const answer = byId("answer");
+const asking = new LatestRequest(answer, (failure) => {
+  if (failure) present([], plainly(failure));
 });
 
-/** @param {Node[]} report */
-function show(report) {
+/**
+ * @param {Node[]} report
+ * @param {string} [failure]
+ */
+function present(report, failure = "") {
+  byId("failure").textContent = failure;
   byId("report").replaceChildren(...report);
-  byId("answer").focus();
+  byId("waiting").hidden = true;
+  if (report.length > 0 || failure) bringIntoView();
 }
 
-/** @param {string} task "check" or "solve" */
-async function answer(task) {
-  const [{ minimize = "false", ...rules }, text] = [chosenRules(), enteredText()];
-  const check = () => ask(address("/validate", rules), text);
-  if (task === "check") return reportCheck(await check());
-  const isSmall = isTyped() || (await check()).order <= LARGEST_EXPLAINED;
-  const options = { ...rules, minimize, max_solutions: "2", explain: String(isSmall) };
-  return reportSolution(await ask(address("/solve", options), text));
+function bringIntoView() {
+  answer.focus({ preventScroll: true });
+  const { top, bottom } = answer.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) answer.scrollIntoView({ block: "start" });
 }
 
-/** @param {string} task "check" or "solve" */
-async function answerFigure(task) {
-  const [{ minimize = "false", ...rules }, entered] = [chosenRules(), enteredFigure()];
-  if (!entered) return [];
-  const { layout, body } = entered;
-  const question = { ...rules, figure: layout.figure };
-  if (task === "check") return reportFigureCheck(await ask(address("/figures/validate", question), body), layout);
-  const options = { ...question, minimize, max_solutions: "2", explain: "true" };
-  return reportFigureSolution(await ask(address("/figures/solve", options), body), layout);
+/** @param {boolean} wantsAnswer */
+async function judge(wantsAnswer) {
+  if (faultIn(form)) throw new ApiError(faultIn(form));
+  return reportVerdict(await inquire(wantsAnswer), wantsAnswer);
+}
+
+/** @param {boolean} isEdit */
+function show(isEdit) {
+  if (isEdit || !["check", "solve"].includes(task.value)) task.value = "";
+  if (isFigure()) showFigure();
+  showEntry();
+  showGroups();
+  showRules(isEdit);
+  asking.drop();
+  present([]);
+  byId("invitation").hidden = task.value !== "";
+  if (task.value === "") return;
+  byId("waiting").hidden = false;
+  bringIntoView();
+  asking.run(judge(task.value === "solve"), present);
 }
 
 setUpEntry();
 setUpFigureEntry();
+setUpGroups();
 setUpRules();
-onSubmit(form, (task) => asking.run(isFigure() ? answerFigure(task) : answer(task), show));
-byId("example").addEventListener("click", () => {
-  form.reset();
-  showSource("typed");
-  showRules();
-  clearGroups();
-  drawBoxes(EXAMPLE.length, EXAMPLE);
-  form.requestSubmit();
+const { change, reset } = keepInUrl(form, show);
+onSubmit(form, (button) => change({ task: button }));
+byId("example").addEventListener("click", () => reset(EXAMPLE));
+byId("clear").addEventListener("click", () => {
+  const { shape, source, order, figure_order } = valuesOf(form);
+  reset({ shape, source, order, figure_order, values: usualValues() });
 });

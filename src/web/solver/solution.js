@@ -1,19 +1,21 @@
-// A reply from /solve or /figures/solve, in words.
+// An answer from /solve or /figures/solve, with its working.
 
-/** @import { Cell, Cells, Exact, Grid } from "../shared/api.js" */
-/** @import { Layout } from "./figure.js" */
+/** @import { Cells, Exact, Grid } from "../shared/api.js" */
+/** @import { Misprint } from "./check.js" */
+/** @import { Findings } from "./inquiry.js" */
+/** @import { Notation } from "./notation.js" */
 /** @import { Suggestion } from "./suggestions.js" */
 import { make } from "../shared/dom.js";
 import { counted, numeral } from "../shared/words.js";
-import { drawFigure } from "./figure.js";
-import { sentence, square, titledList, verdict } from "./report.js";
-import { reportSuggestions } from "./suggestions.js";
+import { headline, sentence, titledList } from "./report.js";
 
 /**
  * @typedef {object} Solved
  * @property {string} status
+ * @property {(Grid | Cells)[]} solutions
  * @property {boolean | null} unique
  * @property {string} [explanation]
+ * @property {Misprint[]} [misprints]
  * @property {Suggestion[]} [suggestions]
  * @property {number} [degrees_of_freedom]
  * @property {Exact} [total]
@@ -22,55 +24,43 @@ import { reportSuggestions } from "./suggestions.js";
  * @property {{ explanation: string }[]} [steps]
  */
 
-/** @param {Solved} solved one with at least one solution */
+/** @param {Solved} solved */
 function howMany({ unique, degrees_of_freedom: freedom, total }) {
   const scope = total === undefined ? "" : " with this total";
-  if (unique) return [verdict(`There is exactly one answer${scope}`)];
-  if (unique === null) return [verdict("Here is an answer"), sentence("It is not known whether there are others.")];
+  if (unique) return [headline(`There is exactly one answer${scope}`)];
+  if (unique === null) return [headline("Here is an answer"), sentence("It is not known whether there are others.")];
   const remedy = freedom ? ` ${counted(freedom, "more clue")} would settle it; a stricter rule might too.` : "";
-  return [verdict(`There is more than one answer${scope}`), sentence(`Here is one of them.${remedy}`)];
+  return [headline(`There is more than one answer${scope}`), sentence(`Here is one of them.${remedy}`)];
 }
 
-/** @param {Solved} solved */
-function findings({ total, minimal, unknowns = {} }) {
-  const found = Object.entries(unknowns).map(([letter, value]) => `${letter} = ${numeral(value)}`);
+/**
+ * @param {Solved} solved
+ * @param {Notation} notation
+ */
+function discoveries({ total, minimal, unknowns = {} }, { result }) {
+  const found = Object.entries(unknowns).map(([letter, value]) => `${letter} = ${numeral(result(value))}`);
   const sentences = found.length > 0 ? [found.join(", ")] : [];
-  if (total !== undefined && minimal) sentences.push(`The smallest possible total is ${numeral(total)}.`);
-  else if (total !== undefined) sentences.push(`The smallest total found is ${numeral(total)}. A smaller one may work.`);
+  if (total !== undefined) {
+    const least = numeral(result(total));
+    sentences.push(minimal ? `The smallest possible total is ${least}.` : `The smallest total found is ${least}. A smaller one may work.`);
+  }
   return sentences.map((words) => make("p", { class: "finding" }, words));
 }
 
-/**
- * @param {Solved & { solutions: unknown[], misprints?: unknown[] }} solved
- * @param {Node} drawing of the first solution, or else of the question with its misprints
- */
-function report(solved, drawing) {
-  const { status, solutions, misprints = [], explanation, suggestions = [], steps = [] } = solved;
-  if (status === "unsolvable") {
-    const slips = misprints.length > 0 ? [sentence("A shaded clue may be a misprint.")] : [];
-    return [verdict("There is no answer"), sentence(explanation ?? ""), drawing, ...slips, ...reportSuggestions(suggestions)];
-  }
-  if (solutions.length === 0) {
-    if (explanation) return [verdict("It could not be decided"), sentence(explanation)];
-    return [verdict("Time ran out"), sentence("No answer was found in time. There may still be one.")];
-  }
-  const working = titledList("The working", "ol", steps.map(({ explanation }) => explanation));
-  return [...howMany(solved), ...findings(solved), drawing, ...working];
-}
-
-/** @param {Solved & { grid: Grid, solutions: Grid[], misprints?: { cell: Cell }[] }} solved */
-export function reportSolution(solved) {
-  const { grid, solutions: [first], misprints = [] } = solved;
-  const marked = misprints.map(({ cell }) => cell);
-  return report(solved, first ? square("The finished square", first, { clues: grid }) : square("Your square", grid, { marked }));
+/** @param {Solved} solved */
+function working({ status, steps }) {
+  if (!steps) return [sentence("A square this large comes with no working.")];
+  if (steps.length === 0 && status === "timeout") return [sentence("Time ran out before the working was ready.")];
+  return titledList("The working", "ol", steps.map(({ explanation }) => explanation));
 }
 
 /**
- * @param {Solved & { cells: Cells, solutions: Cells[], misprints?: { cell: number }[] }} solved
- * @param {Layout} layout
+ * @param {Solved} solved one with at least one solution
+ * @param {Findings} findings
  */
-export function reportFigureSolution(solved, layout) {
-  const { cells, solutions: [first], misprints = [] } = solved;
-  const label = `${first ? "The finished" : "Your"} ${layout.figure}`;
-  return report(solved, drawFigure(layout, label, first ?? cells, { clues: cells, marked: misprints.map(({ cell }) => cell) }));
+export function reportAnswer(solved, { subject, clues, notation }) {
+  const given = clues.map((clue) => (clue === null ? null : notation.given(clue)));
+  const cells = solved.solutions[0].flat().map((number, index) => (number === clues[index] ? given[index] : notation.result(number ?? "")));
+  const drawing = subject.draw(`The finished ${subject.noun}`, cells, { clues: given });
+  return [...howMany(solved), ...discoveries(solved, notation), drawing, ...working(solved)];
 }

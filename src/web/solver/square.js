@@ -1,10 +1,14 @@
 // A square that is only read.
 
-/** @import { Cell, Exact, Grid } from "../shared/api.js" */
+/** @import { Cells, Exact } from "../shared/api.js" */
+/** @import { Marks } from "./inquiry.js" */
 import { make } from "../shared/dom.js";
 import { numeral } from "../shared/words.js";
 
 /** @typedef {{ rows: Exact[], cols: Exact[], diagonals: Exact[] }} Totals */
+
+/** A table of a larger order would stall the page. */
+const LARGEST_DRAWN = 40;
 
 /**
  * @param {Exact | null} total
@@ -16,22 +20,25 @@ function totalCell(total, line) {
 }
 
 /**
+ * A square as a table, or as text to copy if it is large.
  * @param {string} label
- * @param {Grid} grid
- * @param {object} [extras]
- * @param {Grid} [extras.clues] cells that differ from these are drawn as found
- * @param {Cell[]} [extras.marked]
- * @param {Cell[]} [extras.outlined]
- * @param {Totals} [extras.totals]
+ * @param {Cells} numbers
+ * @param {Marks} marks numbers that differ from its clues are drawn as found
  */
-export function drawSquare(label, grid, { clues = grid, marked = [], outlined = [], totals } = {}) {
-  const [marks, outlines] = [marked, outlined].map((cells) => new Set(cells.map(String)));
-  const rows = grid.map((numbers, row) =>
-    numbers.map((number, col) => {
+export function drawSquare(label, numbers, { clues = numbers, marked = [], outlined = [], totals }) {
+  const order = Math.sqrt(numbers.length);
+  /** @type {<T>(cells: T[]) => T[][]} */
+  const inRows = (cells) => Array.from({ length: order }, (_, row) => cells.slice(row * order, (row + 1) * order));
+  if (order > LARGEST_DRAWN) {
+    const text = inRows(numbers).map((row) => row.map((number) => number ?? "_").join("\t")).join("\n");
+    return make("textarea", { "aria-label": label, rows: "12", wrap: "off", readonly: "" }, text);
+  }
+  const rows = inRows(
+    numbers.map((number, index) => {
       const cell = make("td", {}, numeral(number));
-      cell.classList.toggle("found", clues[row][col] !== number);
-      cell.classList.toggle("marked", marks.has(String([row, col])));
-      cell.classList.toggle("outlined", outlines.has(String([row, col])));
+      cell.classList.toggle("found", clues[index] !== number);
+      cell.classList.toggle("marked", marked.includes(index));
+      cell.classList.toggle("outlined", outlined.includes(index));
       return cell;
     }),
   );
@@ -44,6 +51,7 @@ export function drawSquare(label, grid, { clues = grid, marked = [], outlined = 
     rows.push([rising, ...totals.cols.map((total) => totalCell(total, "Column")), falling]);
   }
   const table = make("table", {}, make("tbody", {}, ...rows.map((cells) => make("tr", {}, ...cells))));
+  table.style.setProperty("--order", String(order));
   // A wide square scrolls, which a keyboard can do only if it takes focus.
   return make("div", { class: "square", role: "group", "aria-label": label, tabindex: "0" }, table);
 }

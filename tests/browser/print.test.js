@@ -48,7 +48,7 @@ test("a card keeps day and month apart, and its title as text", async (t) => {
   await page.getByLabel("Title").fill(AWKWARD_TITLE);
   await page.getByRole("img", { name: "3 April 2015. Its rows are 3, 4, 20, 15;" }).evaluate((image) => image.decode());
   await page.getByLabel("The top row reads").selectOption("mdy");
-  await page.getByRole("img", { name: "3 April 2015. Its rows are 4, 3, 20, 15;" }).waitFor();
+  await page.getByRole("img", { name: "April 3, 2015. Its rows are 4, 3, 20, 15;" }).waitFor();
 
   const svg = await downloadBy(page, "Download SVG");
   assert.equal(svg.name, "birthday-2015-04-03.svg");

@@ -23,7 +23,7 @@ function url(fields, format) {
 async function describe(fields) {
   /** @type {{ grid: Grid, sum: number, compromise: string | null, patterns: unknown[] }} */
   const { grid, sum, compromise, patterns } = await ask(url(fields, "json"));
-  const date = dateInWords(dateOf(fields));
+  const date = dateInWords(dateOf(fields), undefined, fields.layout === "mdy" ? "en-US" : "en-GB");
   const others = patterns.length > 0 ? `, like ${counted(patterns.length, "other group")} of four cells` : "";
   return {
     alt: `The card for ${date}. Its rows are ${grid.map((row) => row.join(", ")).join("; ")}.`,

@@ -24,9 +24,10 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
  * A date with its month by name, so that it cannot be misread.
  * @param {string} date as 2025-03-04
  * @param {Intl.DateTimeFormatOptions} [parts]
+ * @param {string} [locale]
  */
-export function dateInWords(date, parts = { dateStyle: "long" }) {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+export function dateInWords(date, parts = { dateStyle: "long" }, locale = "en-GB") {
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 /** @param {number} seconds */

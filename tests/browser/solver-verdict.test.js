@@ -94,12 +94,14 @@ for (const [clues, cells, totals] of [
   [["1 1/2", "_", "-2", "_", "¼"], "1 1/2|1 1/4|−2|−3 1/4|1/4|3 3/4|2 1/2|−3/4|−1", "−1/2|1/4|0"],
   ["1/8 _ 3/8 _ 5/8", "1/8|11/8|3/8|7/8|5/8|3/8|7/8|−1/8|9/8", "4/8|5/8|0"],
 ]) {
-  test(`the cells and totals of ${clues} read as the clues do`, async (t) => {
+  test(`the cells and totals of ${clues} read as the clues and the working do`, async (t) => {
     const page = await typeIn(t, clues);
     await answers(page, "Check it", "can still be finished");
     assert.equal((await texts(page, "td:has-text('Row total')")).join("|").replaceAll("Row total ", ""), totals);
     await answers(page, "Solve it", "exactly one");
     assert.equal((await texts(page, "td")).join("|"), cells);
+    const worked = (await texts(page, "ol li")).map((step) => step.match(/= ([^=]+)\.$/)[1]);
+    assert.deepEqual(worked.sort(), (await texts(page, ".found")).sort());
     assert.doesNotMatch(await page.locator("#report").innerText(), /-[\d$]/);
   });
 }

@@ -25,3 +25,4 @@ pub use cube::normal_cube;
 pub use method::{Method, normal_square};
 pub use random::random_square;
 pub use recipe::{Facts, Recipe, Square, Wishes};
+pub use total::closest_square;

@@ -3,11 +3,23 @@
 //! Raising every number by 1 raises the total by n, so consecutive numbers reach one total in n. For r more than
 //! that, the largest r·n numbers go up by 1. That leaves a single gap, so no square has a smaller spread.
 
+use super::random::{arrange, random_square};
+use crate::budget::{Budget, Exhausted};
 use crate::grid::{Grid, Number};
 use crate::model::normal_sum;
 use crate::refusal::{Code, Refusal};
+use crate::rng::Rng;
 
 pub const MAX_TOTAL_ORDER: usize = 100;
+
+/// A random square of numbers from 1, whose total is `excess` above the normal one. That is less than the order, and 0
+/// at order 3.
+pub fn closest_square(order: usize, excess: usize, rng: &mut Rng, budget: &mut Budget) -> Result<Grid<u32>, Exhausted> {
+    match excess {
+        0 => random_square(order, rng, budget),
+        remainder => arrange(Run { order, lowest: 1, remainder }.ranks(), rng, budget),
+    }
+}
 
 /// The numbers for a total: a run from `lowest`, with one left out unless `remainder` is 0.
 #[derive(Clone, Copy, Debug)]

@@ -159,6 +159,13 @@ impl<T: Clone> Grid<T> {
         Self::new(order, vec![value; order * order])
     }
 
+    /// The cells that are `shown`, with gaps for the rest.
+    pub fn masked(&self, shown: &Grid<bool>) -> Grid<Option<T>> {
+        self.with_cells(
+            self.cells.iter().zip(&shown.cells).map(|(cell, is_shown)| is_shown.then(|| cell.clone())).collect(),
+        )
+    }
+
     /// One of the eight rotations and reflections, numbered as in [`Cell::images`].
     pub fn turned(&self, turn: usize) -> Self {
         Self::from_fn(self.order, |cell| self[cell.images(self.order)[turn]].clone())

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::construct::Method;
 use crate::dated::Layout;
+use crate::grid::Currency;
 use crate::model::{Kind, Only, Operation, Shape};
 use crate::puzzle::Difficulty;
 use crate::puzzle::worksheet::Numbers;
-use crate::render::{Paper, Show};
+use crate::render::{Key, Paper, Show};
 use crate::sudoku::Uniqueness;
 
 /// An enum whose variants are written by name.
@@ -50,7 +51,25 @@ impl Choice for Difficulty {
 }
 
 impl Choice for Numbers {
-    const CHOICES: &[Self] = &[Self::Normal, Self::Whole, Self::Negative, Self::Decimals, Self::Fractions];
+    const CHOICES: &[Self] = &[
+        Self::Normal,
+        Self::Whole,
+        Self::Negative,
+        Self::Decimals,
+        Self::Fractions,
+        Self::Money,
+        Self::Mixed,
+        Self::Algebra,
+        Self::Products,
+    ];
+}
+
+impl Choice for Currency {
+    const CHOICES: &[Self] = &[Self::Pound, Self::Dollar, Self::Euro, Self::Rupee];
+}
+
+impl Choice for Key {
+    const CHOICES: &[Self] = &[Self::Answers, Self::Working, Self::None, Self::Only];
 }
 
 impl Choice for Paper {

@@ -92,6 +92,11 @@ impl Board {
         self.cells[cell]
     }
 
+    /// Which cells hold a number.
+    pub fn filled(&self) -> Grid<bool> {
+        self.cells.map(Option::is_some)
+    }
+
     pub fn holds(&self, value: i128) -> bool {
         self.cells.cells().contains(&Some(value))
     }

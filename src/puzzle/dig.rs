@@ -9,21 +9,33 @@ use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid};
 use crate::rng::Rng;
 
-/// Clues for `answer` that meet the recipe, unless its tries run out.
+/// Clues for the normal square `answer` that meet the recipe, unless its tries run out.
 pub fn dig(
     answer: &Grid<u8>,
     recipe: Recipe,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Option<Grid<Option<u8>>>, Exhausted> {
+    let shown = cells_to_show(&Board::of_puzzle(&answer.map(|&number| Some(number))), &[], recipe, rng, budget)?;
+    Ok(shown.map(|shown| answer.masked(&shown)))
+}
+
+/// Which cells of a `full` board to show, all those of `kept` among them.
+pub fn cells_to_show(
+    full: &Board,
+    kept: &[Cell],
+    recipe: Recipe,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Option<Grid<bool>>, Exhausted> {
     let Recipe { level, ceiling, hard_steps, tries } = recipe;
     for _ in 0..tries {
-        let clues = rub_out(answer, ceiling, rng, budget)?;
-        let board = Board::of_puzzle(&clues);
+        let board = rub_out(full.clone(), kept, ceiling, rng, budget)?;
+        let shown = board.filled();
         if work_until(&mut board.clone(), ceiling, Board::is_full, budget)? == Some(level)
             && fewest_hard_steps(board, level, hard_steps, budget)? == hard_steps
         {
-            return Ok(Some(clues));
+            return Ok(Some(shown));
         }
     }
     Ok(None)
@@ -31,22 +43,22 @@ pub fn dig(
 
 /// Tries each cell once, in a random order, and leaves it empty if techniques up to `ceiling` can fill it again.
 fn rub_out(
-    answer: &Grid<u8>,
+    mut board: Board,
+    kept: &[Cell],
     ceiling: Ceiling,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Grid<Option<u8>>, Exhausted> {
-    let mut clues = answer.map(|&number| Some(number));
-    let mut cells: Vec<Cell> = answer.iter().map(|(cell, _)| cell).collect();
-    rng.shuffle(&mut cells);
-    let mut board = Board::of_puzzle(&clues);
-    for cell in cells {
+) -> Result<Board, Exhausted> {
+    let cells = (0..board.figure.cell_count()).map(|index| board.figure.cell(index));
+    let mut numbers = Vec::from_iter(cells.filter_map(|cell| Some((cell, board.get(cell)?))));
+    numbers.retain(|(cell, _)| !kept.contains(cell));
+    rng.shuffle(&mut numbers);
+    for (cell, number) in numbers {
         budget.spend(50)?;
         board.clear(cell);
-        match work_until(&mut board.clone(), ceiling, |board| board.get(cell).is_some(), budget)? {
-            Some(_) => clues[cell] = None,
-            None => board.place(cell, answer[cell].into()),
+        if work_until(&mut board.clone(), ceiling, |board| board.get(cell).is_some(), budget)?.is_none() {
+            board.place(cell, number);
         }
     }
-    Ok(clues)
+    Ok(board)
 }

@@ -25,6 +25,11 @@ impl Edition {
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
     pub const NEWEST: Self = Self::Second;
 
+    /// The one with this number. With none, a request as the first release took it keeps that release's edition.
+    pub fn numbered(number: Option<usize>, is_as_released: bool) -> Self {
+        number.map_or(if is_as_released { Self::First } else { Self::NEWEST }, |number| Self::ALL[number - 1])
+    }
+
     pub(super) fn recipe(self, order: usize, level: Difficulty) -> Recipe {
         let plain = Recipe { level, ceiling: Ceiling::Level(level), hard_steps: 0, tries: usize::MAX };
         let with_steps = |hard_steps| Recipe { hard_steps, tries: 30, ..plain };

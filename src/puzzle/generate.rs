@@ -26,7 +26,7 @@ pub fn generate(
     puzzle_for(draw(&mut rng, budget)?, draw, edition.recipe(order, difficulty), &mut rng, budget)
 }
 
-fn check_exists(order: usize, difficulty: Difficulty) -> Result<(), Refusal> {
+pub(super) fn check_exists(order: usize, difficulty: Difficulty) -> Result<(), Refusal> {
     if !ORDERS.contains(&order) {
         let detail = format!("`order` is {order}. Puzzles come in orders {} to {}.", ORDERS.start(), ORDERS.end());
         return Err(Refusal::new(Code::OrderOutOfRange, detail));

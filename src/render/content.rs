@@ -1,6 +1,7 @@
 //! What a cell shows.
 
 use crate::grid::{Expression, Number};
+use crate::puzzle::worksheet::Clue;
 
 /// A number, an expression with letters, or with neither a gap.
 pub trait Content {
@@ -14,6 +15,16 @@ pub trait Content {
 impl<T: Copy + Into<Option<Number>>> Content for T {
     fn number(&self) -> Option<Number> {
         (*self).into()
+    }
+}
+
+impl Content for Clue {
+    fn number(&self) -> Option<Number> {
+        self.number()
+    }
+
+    fn expression(&self) -> Option<&Expression> {
+        self.expression()
     }
 }
 

@@ -86,10 +86,7 @@ fn draw_cells(page: &mut Page, figure: &Figure, points: &[Point], step: f32) -> 
     let (shape, order) = figure.shape().expect("it can be drawn");
     match shape {
         Shape::Triangle | Shape::Vee | Shape::Star => {
-            let ends =
-                |line: usize| [0, figure.cells(line).len() - 1].map(|end| points[figure.cells(line)[end] as usize]);
-            (0..figure.group_count()).for_each(|line| page.line(ends(line), PEN));
-            points.iter().for_each(|&point| page.circle(point, 22.0, Some(Colour::WHITE), Some(PEN)));
+            draw_circles(page, figure, points, 22.0, PEN);
             42.0
         }
         Shape::Hexagon => {
@@ -111,6 +108,13 @@ fn draw_cells(page: &mut Page, figure: &Figure, points: &[Point], step: f32) -> 
             step
         }
     }
+}
+
+/// A circle for each cell, on the figure's lines.
+pub(super) fn draw_circles(page: &mut Page, figure: &Figure, points: &[Point], radius: f32, pen: Pen) {
+    let ends = |line: usize| [0, figure.cells(line).len() - 1].map(|end| points[figure.cells(line)[end] as usize]);
+    (0..figure.group_count()).for_each(|line| page.line(ends(line), pen));
+    points.iter().for_each(|&point| page.circle(point, radius, Some(Colour::WHITE), Some(pen)));
 }
 
 /// Where there are clues, the numbers that a solution adds have another colour.

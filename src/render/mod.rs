@@ -33,4 +33,4 @@ pub use sudoku::sudoku_page;
 pub use svg::svg;
 pub use table::Table;
 pub use title::Title;
-pub use worksheet::{Paper, Worksheet};
+pub use worksheet::{Key, Paper, Worksheet};

@@ -89,6 +89,23 @@ impl Type {
         lines
     }
 
+    /// The lines that `text` takes within `room`. A word that is too long for a line is broken.
+    pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
+        let (mut lines, mut used) = (vec![String::new()], 0.0);
+        for word in text.split_inclusive(' ') {
+            let is_too_long = self.width(word.trim_end()) > room;
+            for piece in word.split_inclusive(|_| is_too_long) {
+                if used > 0.0 && used + self.width(piece.trim_end()) > room {
+                    lines.push(String::new());
+                    used = 0.0;
+                }
+                lines.last_mut().expect("there is a line").push_str(piece);
+                used += self.width(piece);
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+
     /// The same type, made smaller if `text` would be wider than `room`.
     pub fn fitted(self, text: &str, room: f32) -> Self {
         self.shrunk(self.width(text), room)

@@ -51,10 +51,9 @@ impl Table {
         })
     }
 
-    /// A spreadsheet takes `-x` for a formula, unless an apostrophe comes first.
     fn expression(self, expression: &Expression) -> String {
         let text = expression.to_string();
-        if self == Self::Csv && text.starts_with('-') { format!("'{text}") } else { text }
+        if self == Self::Csv { as_spreadsheet_text(text) } else { text }
     }
 
     /// The squares, with an empty line between each two.
@@ -91,6 +90,11 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// A spreadsheet takes `-x` or `=A1` for a formula, unless an apostrophe comes first.
+pub(super) fn as_spreadsheet_text(text: String) -> String {
+    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 fn write_latex(number: Number, text: &mut fmt::Formatter<'_>) -> fmt::Result {

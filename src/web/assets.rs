@@ -85,5 +85,6 @@ pub static ASSETS: &[(&str, &[u8])] = assets![
     "solver/table-field.js",
     "solver/verdict.js",
     "worksheet/main.js",
+    "worksheet/presets.js",
     "worksheet/style.css",
 ];

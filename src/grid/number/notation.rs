@@ -1,8 +1,11 @@
 //! The ways in which a number is written, and how results follow the numbers of their question.
 
+use serde::Serialize;
+
 use super::Number;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Currency {
     Pound,
     Dollar,

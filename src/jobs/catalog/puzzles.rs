@@ -133,8 +133,7 @@ impl Answer for SolutionReply {
 fn new_puzzle(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let (PuzzleOptions { order, difficulty, seed, edition }, look) =
         (PuzzleOptions::read(&request.options)?, look(&request)?);
-    let default = if seed.is_some() { Edition::First } else { Edition::NEWEST };
-    let edition = edition.map_or(default, |number| Edition::ALL[number - 1]);
+    let edition = Edition::numbered(edition, seed.is_some());
     let seed = Seed::given_or_picked(seed, MAX_SEED);
     let puzzle = generate(edition, order.unwrap_or(4), difficulty.unwrap_or_default(), seed.value, budget);
     let reply = puzzle.and_then(|puzzle| {

@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::step::{PartReply, StepReply};
-use crate::algebra::{self, Problem, Unknowns};
-use crate::grid::{Cell, Expression, Grid};
+use crate::algebra::{self, Problem, Unknowns, Working};
+use crate::budget::{Budget, Halt};
+use crate::grid::{Cell, Expression, Grid, Number};
 use crate::jobs::output::{Answer, Components, Interface, Status, reference, schema_with_warnings};
 use crate::model::Rules;
+use crate::puzzle;
 
 /// A job's `answer`, with what was learnt of the unknowns, and the question as it was read.
 #[derive(Serialize)]
@@ -25,11 +27,12 @@ pub struct WithUnknowns<'a, A> {
 }
 
 #[derive(Serialize)]
-struct RulesEcho<'a> {
+pub struct RulesEcho<'a> {
     #[serde(flatten)]
-    rules: &'a Rules,
+    pub rules: &'a Rules,
     /// With these, a grid of bare letters means the same when the reply is sent back.
-    unknowns: BTreeSet<char>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unknowns: BTreeSet<char>,
 }
 
 impl<'a, A> WithUnknowns<'a, A> {
@@ -125,4 +128,22 @@ impl Answer for AnyStep {
     fn in_words(&self, _: Interface) -> String {
         format!("{}\n", self.explanation())
     }
+}
+
+/// The steps for as long as the grid has a letter.
+pub fn steps_in_letters(
+    working: &mut Working<'_>,
+    solution: Option<&Grid<Expression>>,
+    budget: &mut Budget,
+) -> Result<Vec<AnyStep>, Halt> {
+    std::iter::from_fn(|| working.step(solution, budget).transpose()).map(|step| Ok(step?.into())).collect()
+}
+
+/// The whole working, for a grid whose letters are all fixed.
+pub fn steps_to_numbers(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -> Result<Vec<AnyStep>, Halt> {
+    let mut working = Working::new(problem);
+    let mut steps = steps_in_letters(&mut working, None, budget)?;
+    let rest = puzzle::explain(&working.rest()?, solution, budget)?;
+    steps.extend(rest.into_iter().map(|step| AnyStep::Numbers(step.into())));
+    Ok(steps)
 }

@@ -15,7 +15,7 @@ macro_rules! options {
         $($(#[doc = $help:literal])+ $(#[with($($method:ident $arguments:tt),+)])? $name:ident: $type:ty,)+
     })+) => {$(
         $visibility struct $group {
-            $($(#[doc = $help])+ $name: $type,)+
+            $($(#[doc = $help])+ $visibility $name: $type,)+
         }
 
         impl $group {
@@ -23,7 +23,7 @@ macro_rules! options {
                 $crate::jobs::input::Spec::new::<$type>(stringify!($name), concat!($($help),+))$($(.$method $arguments)+)?
             ),+];
 
-            fn read(given: &$crate::jobs::input::Given) -> Result<Self, $crate::refusal::Refusal> {
+            $visibility fn read(given: &$crate::jobs::input::Given) -> Result<Self, $crate::refusal::Refusal> {
                 let [$($name),+] = Self::SPECS else { unreachable!("there is one spec for each field") };
                 Ok(Self { $($name: given.get($name)?),+ })
             }

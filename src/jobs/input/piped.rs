@@ -27,13 +27,14 @@ const SEARCH: Shape = Shape {
 };
 const DATED: Shape = Shape { marks: &["squares"], fields: "at_least count date reason squares status sum top" };
 const BEST_DATED: Shape = Shape { marks: &["patterns"], fields: "compromise date grid layout patterns shapes sum top" };
-const SOLUTION: Shape = Shape { marks: &["solution", "steps"], fields: "grid id rules solution steps" };
+const SOLUTION: Shape =
+    Shape { marks: &["solution", "steps"], fields: "difficulty grid id rules solution steps total unknowns" };
 
 /// A figure's `cells` are always read, and the `figure`, `order` and `lines` beside them must agree.
 const FIGURE: Shape = Shape {
-    marks: &["status", "totals"],
-    fields: "at_least complete count degrees_of_freedom distinct explanation minimal misprints normal part points \
-        problem_count problems problems_capped reason solutions stats status steps suggestions sum total totals unique \
+    marks: &["solution", "status", "totals"],
+    fields: "at_least complete count degrees_of_freedom difficulty distinct explanation minimal misprints normal part points \
+        problem_count problems problems_capped reason solution solutions stats status steps suggestions sum total totals unique \
         up_to_symmetry valid",
 };
 
@@ -124,7 +125,7 @@ mod tests {
             (SOLUTION.fields, &["SolutionReply", "WorksheetPuzzle"]),
             (
                 &format!("{} cells figure lines order rules", FIGURE.fields),
-                &["FigureReply", "FigureSolveReply", "FigureCountReply", "FigureValidateReply"],
+                &["FigureReply", "FigureSolveReply", "FigureCountReply", "FigureValidateReply", "FigurePuzzle"],
             ),
             (&FIGURE_RULES.join(" "), &["FigureRules"]),
             (&RULES.join(" "), &["Rules", "SudokuRules"]),

@@ -14,7 +14,7 @@ use crate::grid::{Cell, Number, read};
 use crate::jobs::choice::Choice;
 use crate::jobs::output::{Format, list_of, reference};
 use crate::model::{OwnGroup, Values};
-use crate::puzzle::PuzzleId;
+use crate::puzzle::{Difficulty, PuzzleId};
 use crate::refusal::{Code, Refusal, quoted};
 use crate::render::Title;
 use crate::solve::Part;
@@ -124,6 +124,11 @@ fn letters(spec: &Spec, text: &str) -> Result<BTreeSet<char>, Refusal> {
     letters.ok_or_else(|| spec.expected("single letters from a to z, such as x,y", text))
 }
 
+/// Reads `easy` or `easy,medium`.
+fn levels(spec: &Spec, text: &str) -> Result<BTreeSet<Difficulty>, Refusal> {
+    text.split(',').map(|name| Difficulty::parse(spec, name)).collect()
+}
+
 /// Reads `3/100`.
 fn part(spec: &Spec, text: &str) -> Result<Part, Refusal> {
     let is_whole = |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
@@ -175,6 +180,10 @@ option_types! {
     Number: Shape::TextOr("Number"), |spec, text| named(spec, read::number(text));
     Values: Shape::TextOr("Values"), from_str;
     BTreeSet<char>: Shape::TextOr("Letters"), letters;
+    BTreeSet<Difficulty>: Shape::Text(|| {
+        let level = format!("({})", Difficulty::names().join("|"));
+        json!({"type": "string", "pattern": format!("^{level}(,{level})*$")})
+    }), levels;
     BTreeSet<Cell>: Shape::List(|| list_of(reference("Cell"))), list;
     Vec<OwnGroup>: Shape::List(|| list_of(reference("OwnGroup"))), list;
     BTreeSet<Uniqueness>: Shape::List(|| list_of(reference("Uniqueness"))), list;

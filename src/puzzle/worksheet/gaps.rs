@@ -1,33 +1,26 @@
 //! Which cells to leave empty. With any numbers allowed, that alone decides uniqueness and level.
 
+use super::numbers::no_such_puzzle;
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, Number};
 use crate::model::{Figure, Kind, Problem, Rules, Values};
 use crate::puzzle::Difficulty;
 use crate::puzzle::school::Pattern;
-use crate::refusal::{Code, Refusal};
+use crate::refusal::Refusal;
 use crate::rng::Rng;
 use crate::solve::{Tally, rational};
 
-pub fn exists(order: usize, level: Difficulty, total_shown: bool) -> bool {
-    obstacle(order, level, total_shown).is_none()
-}
-
 pub fn check(order: usize, level: Difficulty, total_shown: bool) -> Result<(), Refusal> {
-    obstacle(order, level, total_shown).map_or(Ok(()), |detail| Err(Refusal::new(Code::NoSuchPuzzle, detail)))
-}
-
-fn obstacle(order: usize, level: Difficulty, total_shown: bool) -> Option<&'static str> {
     match (order, level, total_shown) {
-        (3, Difficulty::Expert, _) => Some(
+        (3, Difficulty::Expert, _) => Err(no_such_puzzle(
             "No 3×3 puzzle is expert: the hard techniques finish every one that has a single answer. \
-             Lower `difficulty`, or set `order` to 4 or 5.",
-        ),
-        (5, Difficulty::Medium, true) => Some(
-            "With its total shown, no 5×5 puzzle is medium: the medium techniques only help to find the total. \
-             Set `show_total` to false, or change `difficulty`.",
-        ),
-        _ => None,
+             Lower `difficulty`, or set `order` to 4 or more.",
+        )),
+        (5.., Difficulty::Medium, true) => Err(no_such_puzzle(format!(
+            "With its total shown, no {order}×{order} puzzle is medium: the medium techniques only help to find the \
+             total. Set `show_total` to false, or change `difficulty`."
+        ))),
+        _ => Ok(()),
     }
 }
 
@@ -59,7 +52,7 @@ fn fewest(order: usize, total_shown: bool, cells: &[Cell]) -> Grid<bool> {
 }
 
 /// Hides each of `cells` in turn, if the techniques of `level` can still fill the grid.
-fn rubbed_out(
+pub fn rubbed_out(
     order: usize,
     level: Difficulty,
     total_shown: bool,

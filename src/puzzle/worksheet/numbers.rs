@@ -1,77 +1,43 @@
-//! Magic squares in numbers that suit children: small, with friendly denominators, and no repeat.
+//! The numbers that a teacher asks for: their sort, and the bounds on them.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::budget::{Budget, Exhausted};
-use crate::construct::random_square;
-use crate::grid::{Grid, Notation, Number};
-use crate::rng::Rng;
+use crate::grid::{Currency, Notation, Number};
+use crate::refusal::{Code, Refusal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// No bound may be further from 0, so that a total in the finest step fits 64 bits.
+const MAX_BOUND: i64 = 1_000_000_000;
+
+/// The place of each in this list keys its random stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Numbers {
-    /// Each of 1..n² once, and the pupil is told so.
-    #[default]
+    /// Each of 1, 2, 3 and so on once, and the pupil is told so.
     Normal,
     Whole,
     Negative,
     Decimals,
     Fractions,
+    Money,
+    Mixed,
+    /// Whole numbers, some of which are shown as expressions.
+    Algebra,
+    /// Whole numbers, which are multiplied.
+    Products,
 }
 
 impl Numbers {
-    /// A square and its total. The cells that are `shown` include a number of this sort.
-    pub(super) fn square(
-        self,
-        shown: &Grid<bool>,
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<(Grid<Number>, Number), Exhausted> {
-        loop {
-            let offsets = self.offsets(shown.order(), rng, budget)?;
-            let span = offsets.cells().iter().copied().max().unwrap_or_default();
-            let least = match self {
-                Self::Normal | Self::Whole => 2 + rng.below(14) as i128,
-                Self::Negative => -((span / 4 + rng.below(span / 2 + 1)) as i128),
-                Self::Decimals => 1 + rng.below(15) as i128,
-                Self::Fractions => 1 + rng.below(4) as i128,
-            };
-            let (denominators, notation): (&[u64], _) = match (self, shown.order()) {
-                (Self::Decimals, 3) => (&[10, 10, 10, 4], Notation::Decimal),
-                (Self::Decimals, _) => (&[10], Notation::Decimal),
-                (Self::Fractions, 3) => (&[6, 8, 10, 12], Notation::Fraction),
-                (Self::Fractions, _) => (&[8, 10, 12, 20], Notation::Fraction),
-                _ => (&[1], Notation::Decimal),
-            };
-            let denominator = denominators[rng.below(denominators.len())];
-            let units = offsets.map(|&offset| least + offset as i128);
-            let is_typical = |units: i128| match self {
-                Self::Normal | Self::Whole => true,
-                Self::Negative => units < 0,
-                Self::Decimals | Self::Fractions => units % i128::from(denominator) != 0,
-            };
-            if units.iter().any(|(cell, &units)| shown[cell] && is_typical(units)) {
-                let number = |units: i128| Number::ratio(units, denominator, notation);
-                let total = units.cells()[..units.order()].iter().sum();
-                return Ok((units.map(|&units| number(units)), number(total)));
-            }
+    /// Whether a clue shows what is special about this sort.
+    pub(super) fn is_shown_by(self, clue: Number) -> bool {
+        let (numer, denom) = clue.lowest_terms();
+        match self {
+            Self::Normal | Self::Whole | Self::Algebra | Self::Products => true,
+            Self::Negative => numer < 0,
+            Self::Decimals | Self::Fractions | Self::Money => denom > 1,
+            Self::Mixed => denom > 1 && numer.unsigned_abs() > denom.into(),
         }
-    }
-
-    /// A magic square of different whole numbers, the least of which is 0.
-    fn offsets(self, order: usize, rng: &mut Rng, budget: &mut Budget) -> Result<Grid<usize>, Exhausted> {
-        let ranks = random_square(order, rng, budget)?.map(|&number| number as usize - 1);
-        let widest = match (self, order) {
-            (Self::Fractions, _) => 1,
-            (_, 3) => 3,
-            _ => 2,
-        };
-        let step = 1 + rng.below(widest);
-        // Each digit of a 3×3, in base 3, makes a magic square of its own, so its three runs may lie further apart.
-        let between_runs = if order == 3 { rng.below(4) } else { 0 };
-        Ok(ranks.map(|rank| rank * step + rank / 3 * between_runs))
     }
 }
 
@@ -79,4 +45,85 @@ impl fmt::Display for Numbers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
+}
+
+/// Under products, the total is the product.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+    pub sum: Option<Number>,
+    pub max_sum: Option<Number>,
+    /// Every number is a multiple of it.
+    pub step: Option<Number>,
+    /// Every fraction is written over it.
+    pub denominator: Option<u64>,
+}
+
+impl Bounds {
+    pub const MAX_DENOMINATOR: u64 = 1000;
+
+    /// The sort of numbers in which they are written.
+    pub fn implied_numbers(&self) -> Numbers {
+        let has = |test: fn(Number) -> bool| self.named().any(|(_, number)| test(number));
+        match self.named().map(|(_, number)| number.notation()).max() {
+            Some(Notation::Mixed) => Numbers::Mixed,
+            _ if self.denominator.is_some() => Numbers::Fractions,
+            None => Numbers::Normal,
+            Some(Notation::Fraction) => Numbers::Fractions,
+            Some(Notation::Money(_)) => Numbers::Money,
+            Some(Notation::Decimal) if has(|number| number.as_integer().is_none()) => Numbers::Decimals,
+            Some(Notation::Decimal) if self.has_negative() => Numbers::Negative,
+            Some(Notation::Decimal) => Numbers::Whole,
+        }
+    }
+
+    pub fn implied_currency(&self) -> Option<Currency> {
+        self.named().find_map(|(_, number)| match number.notation() {
+            Notation::Money(currency) => Some(currency),
+            _ => None,
+        })
+    }
+
+    /// The names of those that are set, the tightest first.
+    pub(super) fn given(&self) -> impl Iterator<Item = &'static str> {
+        self.named().map(|(name, _)| name).chain(self.denominator.map(|_| "denominator"))
+    }
+
+    /// Whether they ask for numbers below 0.
+    pub(super) fn has_negative(&self) -> bool {
+        self.named().any(|(name, number)| number < 0.into() || number.is_zero() && name != "min")
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        let is_large = |&(_, number): &(_, Number)| number < (-MAX_BOUND).into() || number > MAX_BOUND.into();
+        if let Some((name, number)) = self.named().find(is_large) {
+            let detail = format!("`{name}` runs from −{MAX_BOUND} to {MAX_BOUND}, so it cannot be {number:#}.");
+            return Err(Refusal::new(Code::OutOfRange, detail));
+        }
+        if let Some(step) = self.step.filter(|&step| step <= 0.into() || step.lowest_terms().1 > Self::MAX_DENOMINATOR)
+        {
+            let most = Self::MAX_DENOMINATOR;
+            let detail = format!("`step` must be above 0, with a denominator up to {most}, so it cannot be {step:#}.");
+            return Err(Refusal::new(Code::OutOfRange, detail));
+        }
+        for (low, high, [raise, lower]) in
+            [(self.min, self.max, ["max", "min"]), (self.sum, self.max_sum, ["max_sum", "sum"])]
+        {
+            if let Some((low, high)) = low.zip(high).filter(|(low, high)| low > high) {
+                return Err(no_such_puzzle(format!("{low:#} is above {high:#}. Raise `{raise}`, or lower `{lower}`.")));
+            }
+        }
+        Ok(())
+    }
+
+    fn named(&self) -> impl Iterator<Item = (&'static str, Number)> {
+        let Self { min, max, sum, max_sum, step, .. } = *self;
+        let all = [("sum", sum), ("max_sum", max_sum), ("max", max), ("min", min), ("step", step)];
+        all.into_iter().filter_map(|(name, number)| Some((name, number?)))
+    }
+}
+
+pub(super) fn no_such_puzzle(detail: impl Into<String>) -> Refusal {
+    Refusal::new(Code::NoSuchPuzzle, detail.into())
 }

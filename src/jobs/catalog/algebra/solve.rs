@@ -6,13 +6,12 @@ use serde::Serialize;
 
 use crate::algebra::{Family, Problem, Remainder, Unknowns, Working, reduce};
 use crate::budget::{Budget, Halt};
-use crate::grid::{Expression, Grid, Number};
+use crate::grid::{Expression, Grid};
 use crate::jobs::common::rules::problem_with_unknowns;
 use crate::jobs::common::search::{Findings, Stats};
-use crate::jobs::common::unknowns::{AnyStep, WithUnknowns};
+use crate::jobs::common::unknowns::{AnyStep, WithUnknowns, steps_in_letters, steps_to_numbers};
 use crate::jobs::input::Request;
 use crate::jobs::output::{Answer, Body, Interface, Reply, Status};
-use crate::puzzle;
 use crate::refusal::{Code, Refusal};
 use crate::render::Look;
 use crate::solve::{Ending, Engine, Goal, Outcome, Reason, search};
@@ -137,9 +136,9 @@ fn general(family: &Family, goal: Goal, start: Instant, budget: &mut Budget) -> 
 /// The steps to the first solution. If time runs out on the way, `found` says so.
 fn working(problem: &Problem, found: &mut Found, budget: &mut Budget) -> Result<Vec<AnyStep>, Refusal> {
     let steps = match found {
-        Found::Numbers(findings) => findings.solutions.first().map(|square| to_numbers(problem, square, budget)),
+        Found::Numbers(findings) => findings.solutions.first().map(|square| steps_to_numbers(problem, square, budget)),
         Found::Expressions(general) => {
-            general.solutions.first().map(|square| in_letters(&mut Working::new(problem), Some(square), budget))
+            general.solutions.first().map(|square| steps_in_letters(&mut Working::new(problem), Some(square), budget))
         }
     };
     match (steps.unwrap_or(Ok(Vec::new())), found) {
@@ -152,20 +151,4 @@ fn working(problem: &Problem, found: &mut Found, budget: &mut Budget) -> Result<
         }
     }
     Ok(Vec::new())
-}
-
-fn in_letters(
-    working: &mut Working<'_>,
-    solution: Option<&Grid<Expression>>,
-    budget: &mut Budget,
-) -> Result<Vec<AnyStep>, Halt> {
-    std::iter::from_fn(|| working.step(solution, budget).transpose()).map(|step| Ok(step?.into())).collect()
-}
-
-fn to_numbers(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -> Result<Vec<AnyStep>, Halt> {
-    let mut working = Working::new(problem);
-    let mut steps = in_letters(&mut working, None, budget)?;
-    let rest = puzzle::explain(&working.rest()?, solution, budget)?;
-    steps.extend(rest.into_iter().map(|step| AnyStep::Numbers(step.into())));
-    Ok(steps)
 }

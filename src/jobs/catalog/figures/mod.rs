@@ -8,5 +8,6 @@ mod validate;
 
 pub use count::COUNT;
 pub use named::NAMED;
+pub use question::FigureQuestion;
 pub use solve::SOLVE;
 pub use validate::VALIDATE;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::font::Face;
 use super::grid_area::{GridArea, Look, check_drawable, draw_square};
-use super::page::{Align, Colour, Page, Pen, Point, Rect, Type};
+use super::page::{Align, Colour, Page, Point, Rect, Type};
 use super::panels::Panels;
 use crate::dated::Layout;
 use crate::grid::Clues;
@@ -43,12 +43,12 @@ pub fn handout_pages(puzzles: &[Handout], look: &Look, has_pages: bool) -> Resul
 impl Handout<'_> {
     fn draw(&self, page: &mut Page, (x, y): Point, look: &Look) {
         let (order, right) = (self.clues.order(), x + WIDTH);
-        blank(page, "Name", (x, y + 20.0), x + 0.58 * WIDTH);
+        page.blank((x, y + 20.0), "Name", x + 0.58 * WIDTH, FAINT);
         match self.date {
             Some(date) => {
                 page.text((right, y + 20.0), Layout::Dmy.in_words(date), Type { align: Align::Right, ..TEXT })
             }
-            None => blank(page, "Date", (x + 0.62 * WIDTH, y + 20.0), right),
+            None => page.blank((x + 0.62 * WIDTH, y + 20.0), "Date", right, FAINT),
         }
         let heading = y + ABOVE - 12.0;
         page.text((x, heading), format!("{order}×{order} magic square: {}", self.difficulty), STRONG);
@@ -71,10 +71,4 @@ impl Handout<'_> {
             format!("Still to place: {}.", Vec::from_iter(left.map(|number| number.to_string())).join(", ")),
         ]
     }
-}
-
-/// A label, and a line to write on as far as `end`.
-fn blank(page: &mut Page, label: &str, (x, y): Point, end: f32) {
-    page.text((x, y), label, FAINT);
-    page.line([(x + FAINT.width(label) + 6.0, y + 2.0), (end, y + 2.0)], Pen { colour: Colour::GREY, width: 0.5 });
 }

@@ -46,6 +46,8 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub const HAIRLINE: Self = Self { colour: Colour::GREY, width: 0.5 };
+
     /// The length of a dash, and of the space after it.
     pub(super) fn dash(self) -> f32 {
         3.0 * self.width
@@ -75,18 +77,6 @@ impl Type {
 
     pub fn width(self, text: &str) -> f32 {
         shape::width(self.face.or_widest(text), text) * self.size
-    }
-
-    /// The lines of `text`, broken at spaces so as to fit `room`.
-    pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match lines.last_mut() {
-                Some(line) if self.width(line) + self.width(" ") + self.width(word) <= room => line.extend([" ", word]),
-                _ => lines.push(word.into()),
-            }
-        }
-        lines
     }
 
     /// The lines that `text` takes within `room`. A word that is too long for a line is broken.
@@ -171,6 +161,12 @@ impl Page {
     /// Writes with the middle of the digits at `centre`.
     pub fn label(&mut self, (x, y): Point, text: impl Into<String>, style: Type) {
         self.text((x, y + style.size * 0.36), text, style);
+    }
+
+    /// A label, and after it a line to write on as far as `end`.
+    pub fn blank(&mut self, (x, y): Point, label: &str, end: f32, style: Type) {
+        self.text((x, y), label, Type { align: Align::Left, ..style });
+        self.line([(x + style.width(label) + 5.0, y + 2.0), (end, y + 2.0)], Pen::HAIRLINE);
     }
 
     pub fn text(&mut self, baseline: Point, text: impl Into<String>, style: Type) {

@@ -178,6 +178,8 @@ fn long_replies() {
             (&dated::BY_DATE, "1887-12-22?limit=20000"),
             (&dated::SURVEY, "from=2000-01-01&to=2009-12-31"),
             (&worksheets::WORKSHEETS, "order=5&count=100&seed=1"),
+            (&worksheets::WORKSHEETS, "order=7&count=100&difficulty=expert&seed=1&key=working"),
+            (&worksheets::WORKSHEETS, "figure=star&numbers=mixed&count=100&per_page=1&seed=1"),
             (&daily::TODAY, "from=2026-12-01&to=2026-12-07"),
             (&daily::ON_DATE, "2026-12-01?"),
             (&puzzles::NEW, "order=7&difficulty=expert&seed=1&edition=2"),

@@ -9,7 +9,6 @@ const MARGIN: f32 = 42.0;
 const FOOT: f32 = 30.0;
 const SMALL: Type = Type { colour: Colour::GREY, align: Align::Left, ..Type::new(Face::Sans, 7.0) };
 const NOTE: Type = Type { align: Align::Left, ..Type::new(Face::Sans, 11.0) };
-const HAIRLINE: Pen = Pen { colour: Colour::GREY, width: 0.5 };
 
 impl Worksheet<'_> {
     /// A page with its head and its foot, and the room between them.
@@ -36,8 +35,8 @@ impl Worksheet<'_> {
         let notes = match part {
             Part::Puzzles => {
                 let (label, y) = (Type { colour: Colour::GREY, size: 10.0, ..NOTE }, MARGIN + 6.0);
-                draw_blank(page, (MARGIN, y), "Name", room * 0.62, label);
-                draw_blank(page, (MARGIN + room * 0.66, y), "Date", room * 0.34, label);
+                page.blank((MARGIN, y), "Name", MARGIN + room * 0.62, label);
+                page.blank((MARGIN + room * 0.66, y), "Date", MARGIN + room, label);
                 self.notes()
             }
             Part::Key => {
@@ -80,13 +79,7 @@ impl Worksheet<'_> {
                 page.text((MARGIN, y), line, SMALL);
             }
         }
-        page.line([(MARGIN, y - 10.0), (right, y - 10.0)], HAIRLINE);
+        page.line([(MARGIN, y - 10.0), (right, y - 10.0)], Pen::HAIRLINE);
         y - 22.0
     }
-}
-
-/// A label and a line to write on, `width` wide together.
-pub(super) fn draw_blank(page: &mut Page, (x, y): (f32, f32), label: &str, width: f32, style: Type) {
-    page.text((x, y), label, Type { align: Align::Left, ..style });
-    page.line([(x + style.width(label) + 5.0, y + 2.0), (x + width, y + 2.0)], HAIRLINE);
 }

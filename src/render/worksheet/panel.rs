@@ -1,7 +1,6 @@
 //! One puzzle or its answer: a caption, the boxes, and under them any numbers to use or letters to find.
 
 use super::Part;
-use super::margins::draw_blank;
 use crate::grid::Number;
 use crate::model::{Figure, Values};
 use crate::puzzle::worksheet::{Clue, Exercise, Request};
@@ -141,14 +140,21 @@ impl<'a> Panel<'a> {
     fn draw_caption(&self, page: &mut Page, boxes: Rect) {
         let (style, right, y) = (self.small(), boxes.x + boxes.width, boxes.y - self.caption_height() / 2.0 - 1.0);
         let (label, number) = (self.exercise.total_name(), self.number.to_string());
+        let level = if self.request.levels.len() > 1 { self.exercise.level.to_string() } else { String::new() };
         let total = if self.part == Part::Key { Some(self.exercise.total) } else { self.exercise.rules.total() };
         let total_width = |style| total.map_or(3.5 * self.small().size, |total| number_width(total, style));
-        let style = style.shrunk(style.width(&format!("{number}   {label} ")) + total_width(style), boxes.width);
-        page.label((boxes.x, y), number, Type { face: Face::Bold, align: Align::Left, ..style });
+        let style =
+            style.shrunk(style.width(&format!("{number}   {level} {label} ")) + total_width(style), boxes.width);
+        let bold = Type { face: Face::Bold, align: Align::Left, ..style };
+        page.label((boxes.x, y), &number, bold);
+        if !level.is_empty() {
+            let start = (boxes.x + bold.width(&format!("{number} ")), y + 0.36 * style.size);
+            page.text(start, level, Type { face: Face::Sans, colour: Colour::GREY, size: 0.8 * style.size, ..bold });
+        }
         let (width, indent) = (total_width(style), style.width(label) + 0.35 * style.size);
         let Some(total) = total else {
             let start = (right - width - indent, y + 0.36 * style.size);
-            return draw_blank(page, start, label, width + indent, style);
+            return page.blank(start, label, right, style);
         };
         page.label((right - width - indent, y), label, Type { align: Align::Left, ..style });
         write_number(page, Rect { x: right - 1.5 * width, y, width: 2.0 * width, height: 0.0 }, total, style);
@@ -177,7 +183,7 @@ impl<'a> Panel<'a> {
                 (below.centre().0 - width * numbers.len() as f32 / 2.0, below.y + 8.0 + row as f32 * height);
             for (col, &number) in numbers.iter().enumerate() {
                 let card = Rect { x: left + col as f32 * width + 1.5, y, width: width - 3.0, height: height - 3.0 };
-                page.frame(card, Pen { colour: Colour::GREY, width: 0.5 });
+                page.frame(card, Pen::HAIRLINE);
                 write_number(page, card, number, CARD);
             }
         }
@@ -188,7 +194,7 @@ impl<'a> Panel<'a> {
         for (place, (letter, value)) in self.exercise.unknowns.iter().enumerate() {
             let start = (boxes.x + place as f32 * width, boxes.y + boxes.height + 1.7 * style.size);
             match self.part {
-                Part::Puzzles => draw_blank(page, start, &format!("{letter} ="), width * 0.8, style),
+                Part::Puzzles => page.blank(start, &format!("{letter} ="), start.0 + width * 0.8, style),
                 Part::Key => page.text(start, format!("{letter} = {value}"), Type { face: Face::Bold, ..style }),
             }
         }

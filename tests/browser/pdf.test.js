@@ -1,21 +1,11 @@
-// What is on the paper, as Poppler reads it.
+// Puzzles, titles and cards as they print.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { api, origin, visit } from "./browser.js";
+import { bytesOf, pagesIn, textOf } from "./pdf.js";
 
-async function read(path, flag, init) {
-  const input = Buffer.from(await (await fetch(origin + path, init)).arrayBuffer());
-  return execFileSync("pdftotext", [flag, "-", "-"], { input, encoding: "utf8" });
-}
-
-/** The words of each page, with one space between them. */
-const pagesOf = async (path, init) =>
-  (await read(path, "-layout", init))
-    .split("\f")
-    .slice(0, -1)
-    .map((page) => page.replace(/\s+/g, " "));
+const pagesOf = async (path, init) => pagesIn(await bytesOf(path, init));
 
 function assertHolds(page, ...phrases) {
   for (const phrase of phrases) assert.ok(page.includes(phrase), `No "${phrase}" in: ${page}`);
@@ -67,7 +57,7 @@ function titleInBrowser() {
 }
 
 async function titleOnPaper(path) {
-  const boxes = (await read(path, "-bbox")).matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)".*?>(.*?)</g);
+  const boxes = (textOf(await bytesOf(path), "-bbox")).matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)".*?>(.*?)</g);
   const words = [...boxes].map(([, left, top, right, text]) => ({ left: +left, top: +top, right: +right, text }));
   const title = words.filter(({ top }) => top < 40).sort((one, other) => one.left - other.left);
   return { letters: title.map(({ text }) => text).join(""), width: title.at(-1).right - title[0].left };

@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, AWKWARD_TITLE, click, downloadBy, isInView, LAPTOP, origin, PHONE, sees, visit } from "./browser.js";
+import { api, AWKWARD_TITLE, click, downloadBy, isInView, LAPTOP, PHONE, sees, visit } from "./browser.js";
+import { bytesOf } from "./pdf.js";
 
-const bytesOf = async (path) => Buffer.from(await (await fetch(origin + path)).arrayBuffer());
+const unfold = (page) => page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
 
 test("the worksheet page previews and downloads the sheet that its choices name", async (t) => {
-  const choices = { order: "4", difficulty: "medium", numbers: "fractions", paper: "letter", show_total: "false" };
+  const choices = { order: "4", numbers: "fractions", paper: "letter", show_total: "false" };
   const typed = { count: "7", seed: "9007199254740991", title: AWKWARD_TITLE };
-  const page = await visit(t, "/worksheet");
+  const page = await visit(t, "/worksheet?difficulty=medium");
+  await unfold(page);
   for (const [name, value] of Object.entries(choices)) await page.locator(`[name=${name}]`).selectOption(value);
   for (const [name, value] of Object.entries(typed)) await page.locator(`[name=${name}]`).fill(value);
-  const sheet = `/worksheets?${new URLSearchParams({ ...choices, ...typed })}`;
+  const sheet = `/worksheets?${new URLSearchParams({ ...choices, ...typed })}&difficulty=medium&key=answers&edition=2`;
 
   await sees(page, "#summary", `${AWKWARD_TITLE}: 7 medium 4×4 puzzles`);
   await page.locator("#preview").evaluate((image) => image.decode());
@@ -22,16 +24,17 @@ test("the worksheet page previews and downloads the sheet that its choices name"
 
 test("a worksheet that cannot exist is refused in the form's own words", async (t) => {
   const page = await visit(t, "/worksheet", { failures: true });
+  await unfold(page);
   await page.getByLabel("Totals").selectOption("Totals always shown");
   await page.getByLabel("Size").selectOption("5×5");
-  await page.locator("[name=difficulty]").selectOption("Medium");
+  await page.getByLabel("Medium").check();
   await sees(page, "#failure", /“Totals hidden”.*“Level”/);
 });
 
 test("a worksheet that runs out of time is not shown as a picture", async (t) => {
   const page = await visit(t, "/worksheet");
   await page.route("**/worksheets?*format=svg*", (route) => route.fulfill({ json: { status: "timeout" } }));
-  await page.locator("[name=count]").fill("7");
+  await page.getByLabel("Title").fill("Late");
   await sees(page, "#failure", "That took too long");
 });
 
@@ -79,6 +82,7 @@ async function shown(page, summary) {
 for (const [path, field, value] of [["/card", "day", "9"], ["/worksheet", "count", "5"]]) {
   test(`${path} is the same after a reload, after Back and from its link`, async (t) => {
     const page = await visit(t, path);
+    await unfold(page);
     const entries = await page.evaluate(() => history.length);
     await page.getByLabel("Title").fill(AWKWARD_TITLE);
     await page.locator(`[name=${field}]`).fill(value);
@@ -95,6 +99,7 @@ for (const [path, field, value] of [["/card", "day", "9"], ["/worksheet", "count
 
   test(`${path} takes its preview down for a bad ${field}, and says why`, async (t) => {
     const page = await visit(t, path, PHONE);
+    await unfold(page);
     for (const bad of ["0", "", "1.5", "101"]) {
       await page.locator(`[name=${field}]`).fill(value);
       await page.locator("#preview").waitFor();

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloadBy, origin, PHONE, sees, visit } from "./browser.js";
-import { pagesOf } from "./pdf.js";
-
-const bytesOf = async (path) => Buffer.from(await (await fetch(origin + path)).arrayBuffer());
+import { downloadBy, PHONE, sees, visit } from "./browser.js";
+import { bytesOf, pagesIn } from "./pdf.js";
 
 test("each preset gives a sheet of its own, keeps the title, and is undone by Back", async (t) => {
   const page = await visit(t, "/worksheet?title=Class+3", PHONE);
@@ -14,7 +12,7 @@ test("each preset gives a sheet of its own, keeps the title, and is undone by Ba
   for (const preset of presets) {
     await preset.click();
     assert.deepEqual(await page.locator("#presets [aria-pressed=true]").allInnerTexts(), [await preset.innerText()]);
-    const [first] = pagesOf((await downloadBy(page, "Download PDF")).bytes);
+    const [first] = pagesIn((await downloadBy(page, "Download PDF")).bytes);
     assert.match(first, /Class 3/);
     sheets.add(first);
   }
@@ -50,7 +48,7 @@ test("the key and a file to edit download apart, for the same puzzles", async (t
 test("only the key has the address, which prints the same sheet with its title and paper", async () => {
   for (const query of ["", "seed=4&", "max=%245&key=working&"]) {
     const sheet = await bytesOf(`/worksheets?${query}paper=letter&count=2&title=${encodeURIComponent("Zoë & co’s class ".repeat(7))}`);
-    const [puzzles, key] = pagesOf(sheet);
+    const [puzzles, key] = pagesIn(sheet);
     assert.doesNotMatch(puzzles, /worksheets|seed/i);
     const [, address] = key.match(/To print it again:(.*)Sheet \d+/s);
     assert.ok(sheet.equals(await bytesOf(address.replace(/\s/g, ""))), address);
@@ -58,8 +56,8 @@ test("only the key has the address, which prints the same sheet with its title a
 });
 
 test("a released seed's easy sheet prints the rule about the centre, and a new one needs none", async () => {
-  assert.match(pagesOf(await bytesOf("/worksheets?seed=1"))[0], /3 times the centre/);
-  assert.doesNotMatch(pagesOf(await bytesOf("/worksheets"))[0], /centre/);
+  assert.match(pagesIn(await bytesOf("/worksheets?seed=1"))[0], /3 times the centre/);
+  assert.doesNotMatch(pagesIn(await bytesOf("/worksheets"))[0], /centre/);
 });
 
 test("however many puzzles a page has, they reach its foot, in boxes that a child can write in", async () => {

@@ -170,5 +170,5 @@ fn accept_chooses_among_the_formats_that_a_route_has() {
     ] {
         assert_eq!(ask(path, lines).header("content-type"), media_type, "{path} {lines:?}");
     }
-    ask("/worksheets", &["text/csv"]).problem(422, "format-not-offered");
+    ask("/worksheets", &["text/x-tex"]).problem(422, "format-not-offered");
 }

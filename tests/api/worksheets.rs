@@ -236,7 +236,7 @@ fn a_pdf_has_the_paper_asked_for_and_the_key_on_its_own_pages() {
         ("count=6&per_page=2&key=none", "595.28 841.89", 3),
         ("count=6&per_page=2&key=only", "595.28 841.89", 1),
     ] {
-        let reply = server.get(&format!("/worksheets?seed=7&numbers=decimals&{query}"));
+        let reply = server.get(&format!("/worksheets?seed=7&numbers=whole&{query}"));
         assert_eq!((reply.status, reply.header("content-type")), (200, "application/pdf"));
         assert_eq!(String::from_utf8_lossy(&reply.bytes).matches(&format!("0 0 {size}]")).count(), pages);
     }

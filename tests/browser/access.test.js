@@ -35,6 +35,7 @@ const SCENES = {
     await click(page, "Add a group of cells with a total");
   },
   "/worksheet": async (page) => {
+    await page.locator("summary").click();
     await page.getByLabel("Size").selectOption("5×5");
     await page.getByLabel("Title").fill("W".repeat(40));
     await sees(page, "#summary", "WWW");

@@ -49,6 +49,10 @@ const MISTAKES = {
   ],
   "/worksheet": [
     [{ order: "3", difficulty: "expert" }, "“Size”"],
+    [{ max: "lots" }, "“Largest number”"],
+    [{ max_sum: "10" }, "Raise “Largest total”."],
+    [{ figure: "vee", numbers: "algebra" }, "“Shape”"],
+    [{ edition: "1", max: "20" }, "“Edition”"],
     [{ seed: "abc" }, "“Seed” must be a whole number"],
     [{ seed: "9".repeat(30) }, "“Seed”"],
     [{ title: "long ".repeat(30) }, "Shorten it"],

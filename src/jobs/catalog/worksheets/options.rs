@@ -109,7 +109,7 @@ pub fn sheet(given: &Given) -> Result<(Sheet, Seed), Refusal> {
         seed.is_some() && novelty.is_none() && !LayoutOptions::SPECS.iter().any(|spec| given.has(spec));
     let edition = Edition::numbered(edition, is_as_released);
     if let (Edition::First, Some(name)) = (edition, novelty) {
-        let detail = format!("Edition 1 cannot take this `{name}`. Leave out `edition`.");
+        let detail = format!("The first edition cannot take this `{name}`. Set `edition` to 2.");
         return Err(Refusal::new(Code::ConflictingOptions, detail));
     }
 

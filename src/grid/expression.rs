@@ -66,23 +66,7 @@ impl Expression {
     pub fn has_several_terms(&self) -> bool {
         self.written_terms().len() > 1
     }
-}
 
-fn too_long(text: &str) -> Refusal {
-    let detail = format!(
-        "{} is too long. An expression may have {MAX_BYTES} characters, and each number in it 30 digits.",
-        quoted(text)
-    );
-    Refusal::new(Code::NumberTooLarge, detail)
-}
-
-impl From<Number> for Expression {
-    fn from(number: Number) -> Self {
-        Self { form: number.to_ratio().into(), notation: number.notation() }
-    }
-}
-
-impl Expression {
     /// For a sentence, with the constant as `show` writes it.
     pub fn in_words(&self, show: impl Fn(Number) -> Number) -> String {
         self.written(Some(&show))
@@ -116,6 +100,20 @@ impl Expression {
             };
         }
         text
+    }
+}
+
+fn too_long(text: &str) -> Refusal {
+    let detail = format!(
+        "{} is too long. An expression may have {MAX_BYTES} characters, and each number in it 30 digits.",
+        quoted(text)
+    );
+    Refusal::new(Code::NumberTooLarge, detail)
+}
+
+impl From<Number> for Expression {
+    fn from(number: Number) -> Self {
+        Self { form: number.to_ratio().into(), notation: number.notation() }
     }
 }
 

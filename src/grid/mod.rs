@@ -1,5 +1,6 @@
 //! Grids, exact numbers and lines, and reading them from text.
 
+mod cell;
 mod expression;
 mod linear;
 mod lines;
@@ -9,6 +10,7 @@ pub mod read;
 mod scale;
 mod square;
 
+pub use cell::Cell;
 pub use expression::{Expression, MAX_ALGEBRA_ORDER, order_past_algebra};
 pub use linear::Linear;
 pub use lines::Line;
@@ -16,7 +18,7 @@ pub(crate) use number::Number;
 pub use number::{Currency, Notation, Style};
 pub use order_four::order_four_forms;
 pub use scale::Scale;
-pub use square::{Cell, Grid};
+pub use square::Grid;
 
 use crate::refusal::{Code, Refusal};
 

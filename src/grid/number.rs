@@ -7,8 +7,7 @@ mod write;
 use std::cmp::Ordering;
 
 use num_integer::Integer;
-use num_rational::BigRational;
-use num_rational::Ratio;
+use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
 pub use self::notation::{Currency, Notation, Style};
@@ -63,6 +62,11 @@ impl Number {
     /// This number as a result in `style`.
     pub fn restyled(self, style: impl Into<Style>) -> Self {
         Self::ratio(self.numer, self.denom, style)
+    }
+
+    /// The same digits as money. A fraction stays one.
+    pub fn in_currency(self, currency: Currency) -> Self {
+        Self { notation: self.notation.max(Notation::Money(currency)), ..self }
     }
 
     /// The numerator and the denominator that people see: 12 and 8 for 1 4/8, or 120 and 100 for 1.20.

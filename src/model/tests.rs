@@ -18,6 +18,13 @@ fn kinds_are_listed_as_they_are_declared() {
     assert!(Kind::ALL.iter().enumerate().all(|(place, &kind)| kind as usize == place));
 }
 
+#[test]
+fn a_comma_within_a_string_separates_no_values() {
+    let expected = Values::List(["7.5", "1234567", "3"].map(|text| text.parse().unwrap()).into());
+    assert_eq!(r#"["7,5", "1,234,567", 3]"#.parse(), Ok(expected));
+    assert_eq!(r#"["1,234"]"#.parse::<Values>().unwrap_err().code.name(), "ambiguous-number");
+}
+
 /// How many arrangements the symmetries reach between them.
 fn group_size(figure: &Figure) -> usize {
     let mut reached = std::collections::BTreeSet::new();

@@ -6,7 +6,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::grid::{MAX_ORDER, Number};
+use crate::grid::{MAX_ORDER, Number, read};
 use crate::refusal::{Code, Refusal, quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,23 +62,20 @@ impl FromStr for Values {
             Refusal::new(Code::BadOption, format!("{} is not one of {choices}.", quoted(text)))
         };
         let text = text.trim();
-        match () {
-            () if text.eq_ignore_ascii_case("normal") => Ok(Self::Normal),
-            () if text.eq_ignore_ascii_case("distinct") => Ok(Self::Distinct),
-            () if text.eq_ignore_ascii_case("any") => Ok(Self::Any),
-            () if text.starts_with(char::is_alphabetic) => Err(unknown()),
-            () if text.starts_with('{') => {
-                let Bounds { min, max } = serde_json::from_str(text).map_err(|_| unknown())?;
-                Self::range(Number::from_json(min.get())?, Number::from_json(max.get())?)
-            }
-            () if text.split(',').nth(MAX_ORDER * MAX_ORDER).is_some() => Err(too_many_values()),
-            () => match text.split_once("..") {
-                Some((min, max)) => Self::range(min.parse()?, max.parse()?),
-                None => {
-                    let list = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-                    list.split(',').map(|item| Number::from_json(item.trim())).collect::<Result<_, _>>().map(Self::List)
-                }
-            },
+        if text.starts_with(char::is_alphabetic) {
+            let named = [("normal", Self::Normal), ("distinct", Self::Distinct), ("any", Self::Any)];
+            let found = named.into_iter().find(|(name, _)| text.eq_ignore_ascii_case(name));
+            return found.map(|(_, values)| values).ok_or_else(unknown);
+        }
+        if text.starts_with('{') {
+            let Bounds { min, max } = serde_json::from_str(text).map_err(|_| unknown())?;
+            return Self::range(Number::from_json(min.get())?, Number::from_json(max.get())?);
+        }
+        let items = read::fields(text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text), ',');
+        match text.split_once("..") {
+            _ if items.clone().nth(MAX_ORDER * MAX_ORDER).is_some() => Err(too_many_values()),
+            Some((min, max)) => Self::range(min.parse()?, max.parse()?),
+            None => items.map(|item| Number::from_json(item.trim())).collect::<Result<_, _>>().map(Self::List),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::rows::Rows;
 use super::{WarningCode, cell};
 use crate::refusal::{Refusal, quoted};
 
-/// In order of precedence. With none of them, spaces part the cells.
+/// In order of precedence. With none of them, spaces separate the cells.
 pub const DELIMITERS: [char; 5] = ['\t', '|', '&', ';', ','];
 
 /// `text` holds all the `lines`.
@@ -23,10 +23,10 @@ pub fn cut<'a>(text: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Resu
     let lines = lines.map(|line| if delimiter == ';' { line } else { without_row_end(line) });
     let cells = || lines.clone().flat_map(|line| fields(line, delimiter));
     let shows = |mark| text.contains(mark) && cells().any(|cell| numeral::shows_decimals(cell, mark));
-    // Spreadsheets that part thousands with commas copy with tabs too, so one cell must show the comma to be decimal.
+    // Spreadsheets that separate thousands with commas copy with tabs too, so one cell must show the comma to be decimal.
     let is_decimal = delimiter == ';' || delimiter != ',' && shows(',');
     let comma = if is_decimal { Comma::Decimal } else { Comma::Doubtful };
-    // Where commas are decimal marks, the point in 1.234 may part thousands.
+    // Where commas are decimal marks, the point in 1.234 may separate thousands.
     let has_decimal_commas = is_decimal && text.contains(',');
     for line in lines.clone() {
         rows.push(fields(line, delimiter).map(|text| {
@@ -50,11 +50,11 @@ fn delimiter<'a>(text: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Op
         return Some('\t');
     }
     let used = lines.filter(|line| !line.trim_start().is_empty());
-    DELIMITERS.into_iter().find(|&mark| text.contains(mark) && used.clone().any(|line| parts_cells(mark, line)))
+    DELIMITERS.into_iter().find(|&mark| text.contains(mark) && used.clone().any(|line| separates_cells(mark, line)))
 }
 
-/// Whether `mark` parts the cells of `line`. It does not where it only indents or ends a row, as in `1 2 3;`.
-fn parts_cells(mark: char, line: &str) -> bool {
+/// Whether `mark` separates the cells of `line`. It does not where it only indents or ends a row, as in `1 2 3;`.
+fn separates_cells(mark: char, line: &str) -> bool {
     let inner = line.trim_matches([mark, ' ']);
     let is_one_cell = || {
         let is_mixed_number = inner.contains('/') && cell::plain(inner, Comma::Doubtful).is_ok();
@@ -67,6 +67,11 @@ fn parts_cells(mark: char, line: &str) -> bool {
 fn without_row_end(line: &str) -> &str {
     let line = line.trim_end_matches(' ');
     [";", " /", "\\\\"].iter().find_map(|end| line.strip_suffix(end)).unwrap_or(line)
+}
+
+/// The pieces of a line whose delimiter is not known.
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split([' ', '\t', ',', ';', '|'])
 }
 
 /// A delimiter between quotes is part of its cell, as in CSV.

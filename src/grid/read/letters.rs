@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cell::Entry;
+use super::delimited::words;
 use super::{Reading, Warning, WarningCode, prose};
 use crate::grid::{Cell, Expression, Grid, MAX_ALGEBRA_ORDER, order_past_algebra};
 use crate::refusal::{Code, Refusal};
@@ -60,10 +61,6 @@ pub(super) fn with_product(refusal: Refusal, text: &str) -> Refusal {
         Some(word) => Refusal { detail: format!("{refusal} If \"{word}\" is a cell, it is not linear."), ..refusal },
         None => refusal,
     }
-}
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';', '|'])
 }
 
 pub(super) fn repeated(letters: impl IntoIterator<Item = char>) -> Option<Warning> {

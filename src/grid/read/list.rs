@@ -1,8 +1,8 @@
 //! The cells of a figure that is no square: one flat list, as JSON or as text, or the rows of its picture.
 
-use serde_json::value::RawValue;
-
 use super::cell::{self, Entry};
+use super::delimited::{self, DELIMITERS};
+use super::formats::json;
 use super::numeral::Comma;
 use super::{characters, prose};
 use crate::grid::{Cell, Clues, Grid, MAX_ORDER, Number};
@@ -10,8 +10,6 @@ use crate::refusal::{Code, Refusal};
 use crate::words::capitalised;
 
 const MAX_CELLS: usize = MAX_ORDER * MAX_ORDER;
-/// Between two of these, nothing is an empty cell. The first that the text has is its separator.
-const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// Cells in the order in which they were written.
 pub struct List {
@@ -55,36 +53,62 @@ impl List {
     }
 }
 
-/// Titles and comments on lines of their own are passed over.
+/// Titles and comments on lines of their own are skipped.
 pub fn list(text: &str) -> Result<List, Refusal> {
-    let text = characters::plain(text);
-    if text.trim_start().starts_with('[') {
-        return Ok(List { cells: json(&text)?, rows: Vec::new() });
+    let (text, mut cells) = (characters::plain(text), Vec::new());
+    let rows =
+        if text.trim_start().starts_with('[') { from_json(&text, &mut cells) } else { from_text(&text, &mut cells) }?;
+    if cells.is_empty() {
+        return Err(Refusal::new(Code::NoGrid, "It lists no cell. Give a list such as 1 _ 2 _ 3 _."));
     }
-    let lines = prose::lines(&text).filter(|line| !prose::is_prose(line));
+    Ok(List { cells: Grid::list(cells), rows })
+}
+
+fn from_json(text: &str, cells: &mut Vec<Option<Number>>) -> Result<Vec<Row>, Refusal> {
+    let list = serde_json::from_str(text).map_err(|error| {
+        let detail = format!("This is not a JSON list: {:.200}. Write an empty cell as null.", error.to_string());
+        Refusal::new(Code::BadJson, detail)
+    })?;
+    let nested = || Err(Refusal::new(Code::BadGrid, "It is not a number. Give all the cells in one flat list."));
+    json::for_each(list, |item| {
+        push(cells, if item.get().starts_with(['[', '{']) { nested() } else { json::entry(item, entry) })
+    })?;
+    Ok(Vec::new())
+}
+
+fn from_text(text: &str, cells: &mut Vec<Option<Number>>) -> Result<Vec<Row>, Refusal> {
+    let lines = prose::lines(text).filter(|line| !prose::is_prose(line));
     let is_used = |&delimiter: &char| lines.clone().any(|line| line.contains(delimiter) && !line.trim().is_empty());
     let delimiter = DELIMITERS.into_iter().find(is_used);
     // A spreadsheet writes the empty rows round a single one as delimiters.
     let is_written = |line: &&str| line.contains(|c: char| !c.is_whitespace() && Some(c) != delimiter);
     let is_single = lines.clone().filter(is_written).count() == 1;
-    let rows = lines.filter(|line| !is_single || is_written(line)).flat_map(|line| line.split(" / "));
-    let rows = rows.filter(|row| row.contains(|c: char| !c.is_whitespace() || Some(c) == delimiter));
-    let cells = gather(rows.clone().flat_map(|row| fields(row, delimiter)).map(entry))?;
-    let unpadded = |row| (1..).zip(fields(row, delimiter)).filter(|(_, field)| !field.trim().is_empty()).last();
-    let measured = |row| Row { len: fields(row, delimiter).count(), unpadded: unpadded(row).map_or(0, |last| last.0) };
-    let rows = Vec::from_iter(rows.map(measured));
+    let lines = lines.filter(|line| !is_single || is_written(line)).flat_map(|line| line.split(" / "));
+    let mut rows = Vec::new();
+    for line in lines.filter(|line| line.contains(|c: char| !c.is_whitespace() || Some(c) == delimiter)) {
+        let mut row = Row { len: 0, unpadded: 0 };
+        for field in fields(line, delimiter) {
+            push(cells, entry(field))?;
+            row.len += 1;
+            row.unpadded = if field.trim().is_empty() { row.unpadded } else { row.len };
+        }
+        rows.push(row);
+    }
     let is_column = rows.len() > 1 && rows.iter().all(|row| row.len == 1);
-    if is_column && has_empty_line_within(&text) {
+    if is_column && has_empty_line_within(text) {
         let detail =
             "The cells are in one column, where an empty line may or may not be a cell. Write _ for an empty cell.";
         return Err(Refusal::new(Code::AmbiguousGrid, detail));
     }
-    Ok(List { cells, rows: if is_column || rows.len() == 1 { Vec::new() } else { rows } })
+    Ok(if is_column || rows.len() == 1 { Vec::new() } else { rows })
 }
 
-fn fields(row: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
-    let parts = row.split(move |c: char| delimiter.map_or(c.is_whitespace(), |delimiter| c == delimiter));
-    parts.filter(move |part| delimiter.is_some() || !part.is_empty())
+/// Quotes round a whole row, and Markdown's outer bars, are ignored.
+fn fields(row: &str, delimiter: Option<char>) -> Box<dyn Iterator<Item = &str> + '_> {
+    let Some(delimiter) = delimiter else { return Box::new(row.split_whitespace()) };
+    let row = if delimited::fields(row, delimiter).nth(1).is_none() { row.trim_matches([' ', '"']) } else { row };
+    let row = row.trim().strip_prefix('|').map_or(row, |rest| rest.strip_suffix('|').unwrap_or(rest));
+    Box::new(delimited::fields(row, delimiter))
 }
 
 fn has_empty_line_within(text: &str) -> bool {
@@ -92,51 +116,20 @@ fn has_empty_line_within(text: &str) -> bool {
     lines.skip_while(|line| line.is_empty()).skip_while(|line| !line.is_empty()).any(|line| !line.is_empty())
 }
 
-fn json(text: &str) -> Result<Clues, Refusal> {
-    if text.split(',').nth(MAX_CELLS).is_some() {
-        return Err(too_many());
-    }
-    let items: Vec<&RawValue> = serde_json::from_str(text).map_err(|error| {
-        Refusal::new(
-            Code::BadJson,
-            format!("This is not a JSON list: {:.200}. Write an empty cell as null.", error.to_string()),
-        )
-    })?;
-    gather(items.into_iter().map(|item| match item.get() {
-        nested if nested.starts_with(['[', '{']) => {
-            Err(Refusal::new(Code::BadGrid, "It is not a number. Give all the cells in one flat list."))
-        }
-        quoted if quoted.starts_with('"') => {
-            entry(&serde_json::from_str::<String>(quoted).unwrap_or_else(|_| quoted.into()))
-        }
-        "null" => Ok(None),
-        number => Number::from_json(number).map(Some),
-    }))
+fn entry(text: &str) -> Result<Entry, Refusal> {
+    cell::plain(text, Comma::Doubtful)
+        .and_then(|entry| if entry == Entry::Ellipsis { Err(cell::cut_short()) } else { Ok(entry) })
 }
 
-fn entry(text: &str) -> Result<Option<Number>, Refusal> {
-    match cell::plain(text, Comma::Doubtful)? {
-        Entry::Ellipsis => Err(cell::cut_short()),
-        entry => Ok(entry.number()),
+fn push(cells: &mut Vec<Option<Number>>, entry: Result<Entry, Refusal>) -> Result<(), Refusal> {
+    if cells.len() == MAX_CELLS {
+        return Err(Refusal::new(
+            Code::OutOfRange,
+            format!("It lists over {MAX_CELLS} cells, and no figure has so many."),
+        ));
     }
-}
-
-fn gather(entries: impl Iterator<Item = Result<Option<Number>, Refusal>>) -> Result<Clues, Refusal> {
-    let mut cells = Vec::new();
-    for (index, entry) in entries.enumerate() {
-        if index == MAX_CELLS {
-            return Err(too_many());
-        }
-        cells.push(entry.map_err(|refusal| refusal.at(capitalised(Cell::listed(index))))?);
-    }
-    match cells.is_empty() {
-        true => Err(Refusal::new(Code::NoGrid, "It lists no cell. Give a list such as 1 _ 2 _ 3 _.")),
-        false => Ok(Grid::list(cells)),
-    }
-}
-
-fn too_many() -> Refusal {
-    Refusal::new(Code::OutOfRange, format!("It lists over {MAX_CELLS} cells, and no figure has so many."))
+    cells.push(entry.map_err(|refusal| refusal.at(capitalised(Cell::listed(cells.len()))))?.number());
+    Ok(())
 }
 
 #[test]
@@ -149,6 +142,10 @@ fn every_spelling_gives_the_same_cells() {
         "1,,-2.5,,3/4,\r\n",
         "My triangle;;;;;\n;;;;;\n1;;-2.5;;3/4;\n;;;;;",
         "1\t\t-2.5\t\t3/4\t",
+        "1,,\"-2,5\",,3/4,",
+        "\"1,,-2.5,,3/4,\"",
+        "| 1 | | -2.5 | | 3/4 | |\n|--|--|--|--|--|--|",
+        "1 & & -2.5 & & 3/4 &",
         r#" [1, null, -2.5, "", "3/4", "_"]"#,
         "    1\n  _   _\n\n3/4 _ -2.5\n",
         "1 / _ _ / 3/4 _ -2.5",

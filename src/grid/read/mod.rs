@@ -23,6 +23,7 @@ mod sheet;
 mod totals;
 mod warning;
 
+pub use delimited::fields;
 pub use document::Document;
 pub use foreign::check_is_text;
 pub use formats::json::first_item;
@@ -68,6 +69,11 @@ pub fn json(grid: &RawValue) -> Result<Reading, Refusal> {
 }
 
 impl Draft {
+    fn transposed(mut self) -> Self {
+        self.grid.transpose();
+        self
+    }
+
     fn finish(self, source: &str) -> Result<Reading, Refusal> {
         let Self { grid, expressions, mut warnings } = self;
         if is_cut_short(&grid) {

@@ -1,5 +1,8 @@
 //! A number as a cell may spell it: with a currency, a decimal comma, thousands marks, or a sign for a fraction.
 
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
 use super::cell::MAX_BYTES;
 use super::characters;
 use crate::grid::{Currency, Number};
@@ -21,15 +24,29 @@ const ONE_SIGN_FRACTIONS: [(char, &str); 9] = [
 /// What a comma within a cell means.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Comma {
-    /// The decimal mark: tabs or semicolons part the cells.
+    /// The decimal mark: tabs or semicolons separate the cells.
     Decimal,
-    /// The decimal mark, unless it could as well part thousands.
+    /// The decimal mark, unless it could as well separate thousands.
     Doubtful,
 }
 
 /// A number that stands alone, such as a total, in any spelling that a cell may have.
 pub fn number(text: &str) -> Result<Number, Refusal> {
     text.parse().or_else(|_| read(characters::plain(text).trim(), Comma::Doubtful))
+}
+
+impl Number {
+    /// Reads a JSON number or string from its text, so that no float ever holds it.
+    pub fn from_json(json: &str) -> Result<Self, Refusal> {
+        let string = json.starts_with('"').then(|| serde_json::from_str::<String>(json).ok()).flatten();
+        number(string.as_deref().unwrap_or(json))
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(<&RawValue>::deserialize(deserializer)?.get()).map_err(serde::de::Error::custom)
+    }
 }
 
 pub fn read(text: &str, comma: Comma) -> Result<Number, Refusal> {

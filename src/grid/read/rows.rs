@@ -148,7 +148,7 @@ impl Rows {
         }
         if order * order != entries.len() {
             let detail = format!(
-                "A run of {} cells makes no square. Part cells with spaces, and rows with line ends or \" / \". \
+                "A run of {} cells makes no square. Separate cells with spaces, and rows with line ends or \" / \". \
                  With curl, --data-binary keeps a file's line ends.",
                 entries.len()
             );

@@ -127,7 +127,7 @@ fn between_rows(mut text: &str) -> &str {
     }
 }
 
-/// Commas or spaces part them.
+/// Commas or spaces separate them.
 fn entries(row: &str) -> impl Iterator<Item = Result<Content, Refusal>> {
     let row = row.trim();
     let parts = row.strip_suffix(',').unwrap_or(row).split(',');

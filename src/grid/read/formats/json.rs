@@ -7,9 +7,9 @@ use serde::de::{SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Attempt;
-use crate::grid::read::cell::{self, Content, Entry};
+use crate::grid::read::cell::{self, Entry};
 use crate::grid::read::rows::Rows;
-use crate::grid::read::{Draft, characters};
+use crate::grid::read::{Draft, characters, numeral};
 use crate::refusal::{Code, Refusal, quoted};
 
 pub(super) fn read(text: &str) -> Attempt {
@@ -20,14 +20,14 @@ pub(in crate::grid::read) fn list(grid: &RawValue) -> Result<Draft, Refusal> {
     let mut rows = Rows::default();
     let is_nested = grid.get().strip_prefix('[').is_some_and(|items| items.trim_start().starts_with('['));
     if !is_nested {
-        for_each(grid, |item| rows.push_entry(entry(item)))?;
+        for_each(grid, |item| rows.push_entry(entry(item, cell::read)))?;
         return rows.run();
     }
     for_each(grid, |row| {
         if !row.get().starts_with('[') {
             return Err(not_a_list(row).at(format_args!("Row {}", rows.height() + 1)));
         }
-        for_each(row, |item| rows.push_entry(entry(item)))?;
+        for_each(row, |item| rows.push_entry(entry(item, cell::read)))?;
         rows.end_row()
     })?;
     rows.square()
@@ -43,14 +43,15 @@ pub fn first_item(list: &RawValue) -> Option<&RawValue> {
     first
 }
 
-fn entry(json: &RawValue) -> Result<Content, Refusal> {
+/// A cell: null, a number, or a string that is given to `read`.
+pub fn entry<T: From<Entry>>(json: &RawValue, read: impl Fn(&str) -> Result<T, Refusal>) -> Result<T, Refusal> {
     match json.get() {
         "null" => Ok(Entry::Gap.into()),
         string if string.starts_with('"') => {
             let text = serde_json::from_str(string).unwrap_or_else(|_| string.to_owned());
-            cell::read(&characters::plain(&text))
+            read(&characters::plain(&text))
         }
-        number => number.parse().map(|number| Entry::Number(number).into()),
+        number => numeral::number(number).map(|number| Entry::Number(number).into()),
     }
 }
 

@@ -82,15 +82,14 @@ fn entry(text: &str) -> Result<Content, Refusal> {
     if !text.contains(['\\', '{', '$', '~']) || text.len() > cell::MAX_BYTES {
         return cell::read(text);
     }
-    let replacements =
-        COMMANDS.iter().flat_map(|&(commands, plain)| commands.iter().map(move |command| (command, plain)));
-    let text =
-        replacements.fold(
-            text.to_owned(),
-            |text, (command, plain)| {
-                if text.contains(command) { text.replace(command, plain) } else { text }
-            },
-        );
+    let mut text = text.to_owned();
+    for (commands, plain) in COMMANDS {
+        for command in commands {
+            if text.contains(command) {
+                text = text.replace(command, plain);
+            }
+        }
+    }
     if text.strip_prefix("\\phantom").is_some_and(|hidden| after_group(hidden, '{', '}').is_empty()) {
         return Ok(Entry::Gap.into());
     }

@@ -36,11 +36,8 @@ fn square<'a>(rows: Rows, mut names: impl Iterator<Item = &'a str> + Clone) -> R
         let detail = format!("{} follows {}. Give the lines in order.", quoted(name), quoted(above));
         return Err(Refusal::new(Code::AmbiguousGrid, detail));
     }
-    let mut draft = rows.square()?;
-    if names.all(|name| is_one_of(name, &["c", "col", "column"])) {
-        draft.grid.transpose();
-    }
-    Ok(draft)
+    let are_columns = names.all(|name| is_one_of(name, &["c", "col", "column"]));
+    if are_columns { rows.square().map(Draft::transposed) } else { rows.square() }
 }
 
 fn is_one_of(name: &str, words: &[&str]) -> bool {

@@ -77,7 +77,7 @@ fn r_vector(text: &str) -> Result<Draft, Refusal> {
     rows.run()
 }
 
-/// Joins the blocks, which lines that are no rows part.
+/// Joins the blocks, which are separated by lines that are not rows.
 fn side_by_side(text: &str, cells: Cells) -> Result<Draft, Refusal> {
     let mut lines = prose::lines(text);
     let mut blocks = Vec::new();

@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Attempt {
         match name {
             "c" => vectors([literal.body])?.run(),
             "rbind" => vectors(split(arguments))?.square(),
-            "cbind" => vectors(split(arguments))?.square().map(transposed),
+            "cbind" => vectors(split(arguments))?.square().map(Draft::transposed),
             _ => matrix(arguments),
         }
     })
@@ -80,7 +80,7 @@ fn matrix(arguments: &str) -> Result<Draft, Refusal> {
     }
     match byrow {
         Some("TRUE" | "T" | "1" | "1L") => Ok(draft),
-        None | Some("FALSE" | "F" | "0" | "0L") => Ok(transposed(draft)),
+        None | Some("FALSE" | "F" | "0" | "0L") => Ok(draft.transposed()),
         Some(other) => Err(code::refusal(other)),
     }
 }
@@ -98,9 +98,4 @@ fn matched<'a, const N: usize>(arguments: &'a str, names: [&str; N]) -> Result<[
         *values.iter_mut().find(|value| value.is_none()).ok_or_else(|| code::refusal(argument))? = Some(argument);
     }
     Ok(values)
-}
-
-fn transposed(mut draft: Draft) -> Draft {
-    draft.grid.transpose();
-    draft
 }

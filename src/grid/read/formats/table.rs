@@ -54,5 +54,5 @@ fn ends_with_labels(line: &str, order: usize) -> bool {
 }
 
 fn numbers(line: &str) -> impl Iterator<Item = i64> + Clone {
-    line.split([' ', '\t', ',', ';', '|']).filter_map(|cell| cell.parse().ok())
+    delimited::words(line).filter_map(|cell| cell.parse().ok())
 }

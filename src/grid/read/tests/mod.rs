@@ -18,35 +18,8 @@ fn read(input: &str) -> String {
 
 #[test]
 fn whatever_is_read_reads_again_from_its_json() {
-    let pieces = [
-        "1",
-        "23",
-        "0",
-        "-",
-        "−",
-        ".",
-        ",",
-        ";",
-        "\t",
-        "\n",
-        "\n",
-        " ",
-        " ",
-        "/",
-        "[",
-        "]",
-        "|",
-        "\"",
-        "_",
-        "x",
-        "e",
-        "c(",
-        ")",
-        "½",
-        "$",
-        "\\begin{matrix}",
-        "\\end{matrix}",
-    ];
+    let pieces = "1~23~0~-~−~.~,~;~\t~\n~\n~ ~ ~/~[~]~|~\"~_~x~e~c(~)~½~$~\\begin{matrix}~\\end{matrix}";
+    let pieces = Vec::from_iter(pieces.split('~'));
     let mut rng = Rng::new(1);
     let mut grids = 0;
     for _ in 0..20_000 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::refusal::Refusal;
 
 /// The work between two questions to the supervisor: about 40 µs.
-const INSTALMENT: u64 = 4096;
+const RENEWAL_INTERVAL: u64 = 4096;
 
 /// The memory that any work may use without reserving it.
 pub const UNRESERVED_BYTES: usize = 1 << 20;
@@ -64,14 +64,14 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(supervisor: Arc<dyn Supervisor>) -> Self {
-        Self { supervisor, spent: 0, renew_at: INSTALMENT, ceiling: u64::MAX, memory: Reservation::default() }
+        Self { supervisor, spent: 0, renew_at: RENEWAL_INTERVAL, ceiling: u64::MAX, memory: Reservation::default() }
     }
 
     pub fn unlimited() -> Self {
         Self::limited(u64::MAX)
     }
 
-    /// A budget that runs out within one instalment of `units`.
+    /// A budget that runs out at its first renewal after `units`.
     pub fn limited(units: u64) -> Self {
         Self::new(Arc::new(WorkLimit(units)))
     }
@@ -89,7 +89,7 @@ impl Budget {
             return Err(Exhausted);
         }
         self.supervisor.renew(self.spent)?;
-        self.renew_at = self.spent + INSTALMENT;
+        self.renew_at = self.spent + RENEWAL_INTERVAL;
         Ok(())
     }
 
@@ -139,7 +139,7 @@ pub struct Reservation {
 
 impl Reservation {
     /// So little needs no loan, which spares the many searches that last microseconds.
-    const TRIFLE: usize = UNRESERVED_BYTES / 32;
+    const SLACK_BYTES: usize = UNRESERVED_BYTES / 32;
 
     pub fn add(&mut self, bytes: usize, budget: &Budget) -> Result<(), Exhausted> {
         self.borrow(bytes, &*budget.supervisor)
@@ -161,7 +161,7 @@ impl Reservation {
 
     fn borrow(&mut self, more: usize, supervisor: &dyn Supervisor) -> Result<(), Exhausted> {
         let bytes = self.bytes.saturating_add(more);
-        if bytes > self.lent + Self::TRIFLE {
+        if bytes > self.lent + Self::SLACK_BYTES {
             self.loans.push(supervisor.lend_memory(bytes - self.lent)?);
             self.lent = bytes;
         }

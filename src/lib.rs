@@ -58,12 +58,15 @@ mod render;
 
 mod api;
 
+#[cfg(any(feature = "app", test))]
 mod algebra;
 
 mod puzzle;
 
+#[cfg(any(feature = "app", test, fuzzing))]
 mod dated;
 
+#[cfg(any(feature = "app", test))]
 mod sudoku;
 
 mod solve;

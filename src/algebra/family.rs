@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use num_rational::BigRational;
 
 use super::echelon::{Echelon, Row, Variable, in_letters};
-use super::problem::{Form, Problem};
+use super::problem::{Form, Problem, answer};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Expression, Grid, Notation};
 use crate::rng::Rng;
@@ -67,8 +67,7 @@ impl Family {
                 continue;
             }
             budget.reserve(forms.cells().iter().map(|form| CELL_BYTES + TERM_BYTES * form.terms().len()).sum())?;
-            let cells = forms.cells().iter().map(|form| Expression { form: form.clone(), notation: self.notation });
-            let cells = cells.map(|cell| cell.checked().map_err(|refusal| refusal.at("In the answer")));
+            let cells = forms.cells().iter().map(|form| answer(form, self.notation));
             solutions.push(Grid::new(forms.order(), cells.collect::<Result<_, _>>()?));
         }
         Ok(())

@@ -103,7 +103,7 @@ impl Problem {
         let mut clues: Clues = self.numbers.clues().clone();
         for (cell, form) in cells.iter().filter_map(|(cell, form)| Some((cell, form.as_ref()?))) {
             if clues[cell].is_none() {
-                let number = self.written(form).checked().map_err(|refusal| refusal.at("In the answer"))?.number();
+                let number = answer(form, self.notation)?.number();
                 let is_alike = self.style.notation.is_fraction() == self.notation.is_fraction();
                 clues[cell] = number.map(|number| if is_alike { number.restyled(self.style) } else { number });
             }
@@ -124,6 +124,11 @@ impl Problem {
     }
 }
 
+/// A part of an answer. One that could not be read back is refused.
+pub fn answer(form: &Form, notation: Notation) -> Result<Expression, Refusal> {
+    Expression { form: form.clone(), notation }.checked().map_err(|refusal| refusal.at("In the answer"))
+}
+
 fn sums(problem: &model::Problem) -> Vec<Sum> {
     let (model, order) = (problem.model(), problem.order());
     let part = |count: usize| BigRational::new(count.into(), order.into());
@@ -134,7 +139,7 @@ fn sums(problem: &model::Problem) -> Vec<Sum> {
     let mut sums = Vec::from_iter(given);
     sums.extend((0..model.figure.group_count()).map(|group| Sum {
         name: Equation::Group(model.figure.name(group)),
-        cells: model.figure.cells(group).iter().map(|&cell| Cell::at(cell as usize, order)).collect(),
+        cells: model.figure.places(group).collect(),
         share: part(model.figure.parts(group)),
         constant: amount(model.constant(group)),
     }));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::echelon::{Echelon, Row, Variable, content, equation, in_letters};
 use super::family::Family;
-use super::problem::{Form, Problem};
+use super::problem::{Form, Problem, answer};
 use super::working::Working;
 use crate::budget::{Budget, Halt};
 use crate::grid::{Expression, Grid};
@@ -62,9 +62,7 @@ fn eliminate(problem: &Problem, budget: &mut Budget) -> Result<(Unknowns, Remain
     for letter in problem.unknowns() {
         let value = in_letters(&echelon.reduced(Row::variable(Variable::Letter(letter)), budget)?);
         if value.coefficient(letter).is_none() {
-            unknowns
-                .0
-                .insert(letter, problem.written(&value).checked().map_err(|refusal| refusal.at("In the answer"))?);
+            unknowns.0.insert(letter, answer(&value, problem.notation)?);
         }
     }
     let mut rows = Vec::new();

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::problem::{Form, Problem, Sum};
 use crate::grid::{Expression, Line};
+use crate::model::{Figure, Kind};
+use crate::validate::{all_equal, commonest};
 
 /// Each claim is for all values of the unknowns.
 pub struct Survey {
@@ -20,21 +22,19 @@ pub struct Survey {
 
 pub fn survey(problem: &Problem) -> Survey {
     let (order, cells) = (problem.order(), &problem.cells);
-    let plain = (0..order).map(Line::Row).chain((0..order).map(Line::Column));
-    let mut lines: Vec<_> = plain.chain([Line::Diagonal(0), Line::Antidiagonal(0)]).collect();
+    let mut lines = Vec::from_iter(Figure::square(Kind::Magic, order).lines());
     let plain_count = lines.len();
     lines.extend(problem.sums.iter().filter_map(Sum::line).skip(plain_count));
     let total =
         |line: &Line| line.cells(order).filter_map(|cell| cells[cell].as_ref()).fold(Form::default(), Form::plus);
     let totals: Vec<_> = lines.iter().map(total).collect();
     let is_full = |line: &Line| line.cells(order).all(|cell| cells[cell].is_some());
-    let full: Vec<_> = lines.iter().zip(&totals).filter(|(line, _)| is_full(line)).map(|(_, total)| total).collect();
-    let commonest = full.iter().rev().max_by_key(|&total| full.iter().filter(|&other| other == total).count());
-    let sum = problem.ruled_total().map(Form::from).or_else(|| commonest.map(|&total| total.clone()));
+    let full = lines.iter().zip(&totals).filter(|(line, _)| is_full(line)).map(|(_, total)| total);
+    let sum = problem.ruled_total().map(Form::from).or_else(|| commonest(full).cloned());
 
     let given: Vec<_> = cells.cells().iter().flatten().collect();
     let complete = given.len() == order * order;
-    let agree = |count: usize| complete && totals[..count].iter().all(|total| *total == totals[0]);
+    let agree = |count: usize| complete && all_equal(totals[..count].iter());
     Survey {
         complete,
         sum: sum.map(|sum| problem.written(&sum)),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::grid::{check_order, write_table};
 use super::{Budget, Cell, Error, Kind, Number};
-use crate::construct::{Recipe, Wishes};
+use crate::construct::{Params, Recipe};
 use crate::grid::{self, Scale};
 
 /// A full table of numbers that was built, or found by a search.
@@ -39,7 +39,7 @@ impl Square {
     /// whether none exists, and names the next order that is built.
     pub fn build(order: usize, kind: Kind) -> Result<Self, Error> {
         let kind = Some(kind);
-        Self::make(order, Wishes { kind, ..Wishes::default() }, &mut Budget::unlimited())
+        Self::make(order, Params { kind, ..Params::default() }, &mut Budget::unlimited())
     }
 
     /// A random magic square of the numbers 1 to n². A seed gives the same square in every release, on every machine.
@@ -57,7 +57,7 @@ impl Square {
     ///
     /// If the order is 2 or not 1 to 1,000, or the budget runs out.
     pub fn random(order: usize, seed: u64, budget: &mut Budget) -> Result<Self, Error> {
-        Self::make(order, Wishes { seed: Some(seed), ..Wishes::default() }, budget)
+        Self::make(order, Params { seed: Some(seed), ..Params::default() }, budget)
     }
 
     /// A magic square whose lines make `sum`, of different whole numbers as close together as they can be.
@@ -77,12 +77,12 @@ impl Square {
         let sum = sum.into().0;
         // Text cannot hold too long a number, but an `i128` can.
         Scale::common([sum].into_iter()).map_err(Error::new)?;
-        Self::make(order, Wishes { sum: Some(sum), ..Wishes::default() }, budget)
+        Self::make(order, Params { sum: Some(sum), ..Params::default() }, budget)
     }
 
-    fn make(order: usize, wishes: Wishes, budget: &mut Budget) -> Result<Self, Error> {
+    fn make(order: usize, params: Params, budget: &mut Budget) -> Result<Self, Error> {
         check_order(order)?;
-        let recipe = Recipe::new(order, wishes).map_err(Error::new)?;
+        let recipe = Recipe::new(order, params).map_err(Error::new)?;
         Ok(Self(recipe.make(&mut budget.0).map_err(Error::new)?.grid().map(|&number| Number(number))))
     }
 

@@ -24,5 +24,5 @@ mod tests;
 pub use cube::normal_cube;
 pub use method::{Method, normal_square};
 pub use random::random_square;
-pub use recipe::{Facts, Recipe, Square, Wishes};
+pub use recipe::{Facts, Params, Recipe, Square};
 pub use total::closest_square;

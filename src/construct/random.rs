@@ -6,7 +6,7 @@
 //! and reordering whole lines settles the diagonals. Each stage keeps what the earlier ones won.
 //! At order 4 that would favour some squares a hundredfold, so there one is picked from the full list.
 
-use crate::budget::{Budget, Exhausted};
+use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, order_four_forms};
 use crate::rng::Rng;
 
@@ -29,23 +29,16 @@ pub(super) fn arrange(numbers: Grid<u32>, rng: &mut Rng, budget: &mut Budget) ->
     loop {
         match filler.attempt() {
             Ok(square) => return Ok(square),
-            Err(Stop::Stuck) => {}
-            Err(Stop::Exhausted) => return Err(Exhausted),
+            Err(Halt::Failed(Stuck)) => {}
+            Err(Halt::OutOfBudget) => return Err(Exhausted),
         }
     }
 }
 
-/// Why an attempt ended without a square.
-enum Stop {
-    Stuck,
-    Exhausted,
-}
+/// A stage has run out of moves, and the attempt starts again.
+struct Stuck;
 
-impl From<Exhausted> for Stop {
-    fn from(_: Exhausted) -> Self {
-        Self::Exhausted
-    }
-}
+type Stop = Halt<Stuck>;
 
 struct Filler<'a> {
     order: usize,
@@ -167,7 +160,7 @@ impl<'a> Filler<'a> {
                 return Ok(());
             }
         }
-        Err(Stop::Stuck)
+        Err(Halt::Failed(Stuck))
     }
 
     /// The place of a number that is `excess` less than the one of `row` in the same column, and not above it.
@@ -221,7 +214,7 @@ impl<'a> Filler<'a> {
                 lines.swap(first, second);
             }
         }
-        if excess == 0 { Ok(()) } else { Err(Stop::Stuck) }
+        if excess == 0 { Ok(()) } else { Err(Halt::Failed(Stuck)) }
     }
 
     /// The square with this diagonal, turned at random because the stages treat its sides unequally.

@@ -16,7 +16,7 @@ const MAX_SEEDED_ORDER: usize = 1000;
 
 /// The options for a square, as they were given.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct Params {
     pub method: Option<Method>,
     pub kind: Option<Kind>,
     pub seed: Option<u64>,
@@ -25,7 +25,7 @@ pub struct Wishes {
     pub sum: Option<Number>,
 }
 
-/// Wishes that can be met: at once by a rule, or by a draw that needs a budget.
+/// Parameters that can be met: at once by a rule, or by a draw that needs a budget.
 #[derive(Debug)]
 pub enum Recipe {
     Ruled(Square),
@@ -66,23 +66,23 @@ enum Ranks {
 }
 
 impl Recipe {
-    pub fn new(order: usize, wishes: Wishes) -> Result<Self, Refusal> {
-        wishes.check_order(order)?;
-        wishes.check_combination()?;
-        let run = wishes.sum.map(|sum| Run::for_total(sum, order)).transpose()?;
+    pub fn new(order: usize, params: Params) -> Result<Self, Refusal> {
+        params.check_order(order)?;
+        params.check_combination()?;
+        let run = params.sum.map(|sum| Run::for_total(sum, order)).transpose()?;
         let one = Number::from(1);
-        let numbers = match (run, wishes.start, wishes.step) {
+        let numbers = match (run, params.start, params.step) {
             (Some(run), ..) => Progression::counting_from(run.lowest),
             (None, None, None) => Progression::counting_from(1),
             (None, start, step) => Progression::new(start.unwrap_or(one), step.unwrap_or(one), order)?,
         };
-        let sum = wishes.sum.and_then(Number::as_integer).map_or_else(|| numbers.line_total(order), Number::from);
+        let sum = params.sum.and_then(Number::as_integer).map_or_else(|| numbers.line_total(order), Number::from);
         let facts = |method| Facts { order, sum, method, spread: run.map(Run::spread), numbers };
 
         let gapped = run.filter(|run| !run.is_consecutive());
-        let construction = match (wishes.method, wishes.kind) {
-            _ if wishes.seed.is_some() || gapped.is_some() => {
-                return Ok(Self::Drawn(Draw { facts: facts("random"), seed: wishes.seed.unwrap_or(0), gapped }));
+        let construction = match (params.method, params.kind) {
+            _ if params.seed.is_some() || gapped.is_some() => {
+                return Ok(Self::Drawn(Draw { facts: facts("random"), seed: params.seed.unwrap_or(0), gapped }));
             }
             (Some(method), _) => Construction::by_method(method, order),
             (_, Some(kind)) => Construction::of_kind(kind, order),
@@ -149,7 +149,7 @@ impl Square {
     }
 }
 
-impl Wishes {
+impl Params {
     fn check_order(&self, order: usize) -> Result<(), Refusal> {
         let (limit, condition) = match (self.sum, self.seed) {
             (Some(_), _) => (MAX_TOTAL_ORDER, " with `sum`"),

@@ -1,10 +1,10 @@
 //! Date squares: the magic squares of order 4 with a given top row.
 
+mod best;
 mod count;
 mod date;
 mod family;
 mod form;
-mod gift;
 mod list;
 mod patterns;
 mod polytope;
@@ -13,10 +13,10 @@ mod survey;
 mod tests;
 mod top;
 
+pub use best::{best, compromise};
 pub use date::{Layout, month_name, read_date};
-pub use gift::{Gift, gift};
 pub use list::{Total, list};
-pub use patterns::Pattern;
+pub use patterns::{Pattern, patterns};
 pub use survey::{Period, Survey, survey};
 pub use top::{MAX_TOP_NUMBER, Obstacle, Terms, Top};
 

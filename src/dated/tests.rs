@@ -2,9 +2,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::{Date, date};
 
-use super::gift::{best, compromise};
 use super::list::{Listing, total};
-use super::patterns::patterns;
 use super::*;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Line;
@@ -123,40 +121,40 @@ fn demerits(square: &Square) -> impl Ord + std::fmt::Debug + use<> {
 }
 
 #[test]
-fn the_gift_is_the_best_of_all_squares() {
+fn no_square_is_better_than_the_best() {
     let mut rng = Rng::new(4);
     let hard = [[0; 4], [1, 1, 20, 0], [7, 6, 20, 0], [12, 12, 20, 12]].map(|top| Top::new(top).unwrap());
     for top in hard.into_iter().chain((0..40).map(|_| random_top(&mut rng, 18))) {
-        let gift = best(top, &mut Budget::unlimited()).unwrap();
-        let all = brute_force(top, repeats(&gift));
-        assert!(all.contains(&gift));
-        assert_eq!(Some(demerits(&gift)), all.iter().map(demerits).min(), "{top:?}");
+        let found = best(top, &mut Budget::unlimited()).unwrap();
+        let all = brute_force(top, repeats(&found));
+        assert!(all.contains(&found));
+        assert_eq!(Some(demerits(&found)), all.iter().map(demerits).min(), "{top:?}");
     }
 }
 
-fn check_gifts(stride: usize) {
+fn check_best_squares(stride: usize) {
     for (day, date) in period(date(1900, 1, 1), date(2099, 12, 31)).dates().step_by(stride).enumerate() {
         // Every date in the default layout, and every third in another.
         for layout in [Layout::Dmy].into_iter().chain([Layout::Mdy, Layout::Ymd].get(day % 6).copied()) {
             let (top, budget) = (layout.top(date), &mut Budget::unlimited());
-            let gift = best(top, budget).unwrap();
-            assert!(is_magic(&gift) && gift[..4] == top.numbers(), "{date}");
-            let is_clean = compromise(&gift).is_none();
-            assert_eq!(is_clean, top.repeat().is_none() && repeats(&gift) == 0, "{date}");
+            let found = best(top, budget).unwrap();
+            assert!(is_magic(&found) && found[..4] == top.numbers(), "{date}");
+            let is_clean = compromise(&found).is_none();
+            assert_eq!(is_clean, top.repeat().is_none() && repeats(&found) == 0, "{date}");
             assert!(is_clean || total(top, Terms::default(), budget).unwrap().count() == 0, "{date}");
         }
     }
 }
 
 #[test]
-fn a_sample_of_dates_have_gifts() {
-    check_gifts(211);
+fn a_sample_of_dates_have_best_squares() {
+    check_best_squares(211);
 }
 
 #[test]
 #[ignore = "slow"]
-fn every_date_from_1900_to_2099_has_a_gift() {
-    check_gifts(1);
+fn every_date_from_1900_to_2099_has_a_best_square() {
+    check_best_squares(1);
 }
 
 #[test]

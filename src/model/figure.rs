@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use num_integer::Integer;
 
-use super::symmetry::{self, Candidates, Symmetries};
+use super::symmetry::Symmetries;
 use super::{Cover, Family, Group, Kind, Lists, Outline, OwnGroup, Shape};
 use crate::grid::{Cell, Line};
 
@@ -24,7 +24,6 @@ pub struct Figure {
     parts: Vec<u32>,
     cells: Lists,
     through: OnceLock<Lists>,
-    candidates: fn(&Self) -> Candidates,
     symmetries: OnceLock<Symmetries>,
     /// Every total in whole numbers is a multiple of this.
     total_step: usize,
@@ -34,8 +33,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// A figure with no groups yet. `candidates` may offer moves that are no symmetries.
-    pub fn new(cell_count: usize, order: usize, candidates: fn(&Self) -> Candidates) -> Self {
+    /// A figure with no groups yet.
+    pub fn new(cell_count: usize, order: usize) -> Self {
         Self {
             cell_count,
             order,
@@ -43,7 +42,6 @@ impl Figure {
             parts: Vec::with_capacity(2 * order + 2),
             cells: Lists::with_capacity(2 * order + 2, 2 * (cell_count + order)),
             through: OnceLock::new(),
-            candidates,
             symmetries: OnceLock::new(),
             total_step: 1,
             cover: None,
@@ -66,7 +64,7 @@ impl Figure {
     pub fn square(kind: Kind, order: usize) -> Arc<Self> {
         static KEPT: [[OnceLock<Arc<Figure>>; MAX_KEPT_ORDER + 1]; Kind::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
-        let compile = || Arc::new(Self::of_kind(kind, order, symmetry::of_square));
+        let compile = || Arc::new(Self::of_kind(kind, order));
         KEPT[kind as usize].get(order).map_or_else(compile, |kept| Arc::clone(kept.get_or_init(compile)))
     }
 
@@ -75,8 +73,7 @@ impl Figure {
         if own.is_empty() {
             return Self::square(kind, order);
         }
-        // Shares alone cannot tell which moves keep these groups, so none is offered.
-        let mut figure = Self::of_kind(kind, order, |_| Candidates::default());
+        let mut figure = Self::of_kind(kind, order);
         for (index, group) in own.iter().enumerate() {
             let parts = if group.total().is_some() { 0 } else { order };
             figure.add(Group::Own(index), parts, group.cells.iter().map(|cell| cell.index(order)));
@@ -84,9 +81,9 @@ impl Figure {
         Arc::new(figure)
     }
 
-    fn of_kind(kind: Kind, order: usize, candidates: fn(&Self) -> Candidates) -> Self {
+    fn of_kind(kind: Kind, order: usize) -> Self {
         let cover = Some(Cover::of_rows(order));
-        let mut figure = Self { cover, kind: Some(kind), ..Self::new(order * order, order, candidates) };
+        let mut figure = Self { cover, kind: Some(kind), ..Self::new(order * order, order) };
         for group in kind.families().iter().flat_map(|family| family.groups(order)) {
             figure.add(group, group.cells(order).len(), group.cells(order).map(|cell| cell.index(order)));
         }
@@ -106,7 +103,7 @@ impl Figure {
         };
         let order = lines.iter().map(Vec::len).max().expect("an outline has lines");
         let cover = Cover::find(lines.iter().map(Vec::as_slice), outline.cell_count());
-        let mut figure = Self { cover, shape, ..Self::new(outline.cell_count(), order, symmetry::of_outline) };
+        let mut figure = Self { cover, shape, ..Self::new(outline.cell_count(), order) };
         for (index, line) in lines.into_iter().enumerate() {
             let name = shape.map_or(Group::OwnLine(index), |_| Group::Between([line[0], line[line.len() - 1]]));
             figure.add(name, order, line.into_iter().map(|cell| cell as usize));
@@ -115,7 +112,7 @@ impl Figure {
     }
 
     /// About the most memory that a square of this kind takes, with a search of it, beyond that of a plain one.
-    pub fn extra_bytes(kind: Kind, order: usize) -> usize {
+    pub(super) fn extra_bytes(kind: Kind, order: usize) -> usize {
         let groups: usize = kind.families().iter().map(|family| family.groups(order).len()).sum();
         170 * groups + 16 * order * order * kind.families().len().saturating_sub(3)
     }
@@ -215,31 +212,7 @@ impl Figure {
     }
 
     pub fn symmetries(&self) -> &Symmetries {
-        self.symmetries
-            .get_or_init(|| (self.candidates)(self).kept_by(|image, scratch| self.is_kept_by(image, scratch)))
-    }
-
-    /// Whether moving every cell to its image turns each group into groups with no cell in common and the same share.
-    fn is_kept_by(&self, image: &[u32], scratch: &mut Vec<bool>) -> bool {
-        scratch.clear();
-        scratch.resize(self.cell_count, false);
-        (0..self.group_count()).all(|group| {
-            let moved = || self.cells(group).iter().map(|&cell| image[cell as usize] as usize);
-            moved().for_each(|cell| scratch[cell] = true);
-            let mut parts = 0;
-            for cell in moved() {
-                if scratch[cell] {
-                    let mut others = self.through(cell).iter().map(|&other| other as usize);
-                    let Some(inner) = others.find(|&other| self.cells(other).iter().all(|&its| scratch[its as usize]))
-                    else {
-                        return false;
-                    };
-                    self.cells(inner).iter().for_each(|&its| scratch[its as usize] = false);
-                    parts += self.parts(inner);
-                }
-            }
-            parts == self.parts(group)
-        })
+        self.symmetries.get_or_init(|| Symmetries::of(self))
     }
 }
 

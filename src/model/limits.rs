@@ -1,11 +1,10 @@
 //! Rules that make no sense together, and the limits on their size.
 
-use std::collections::BTreeSet;
-
 use super::values::too_many_values;
-use super::{Kind, Only, Operation, OwnGroup, Rules, Values};
+use super::{Kind, Only, Operation, OwnGroup, Rules, Values, cell_list};
 use crate::grid::{Clues, MAX_ORDER, Number};
 use crate::refusal::{Code, Refusal};
+use crate::words::counted;
 
 /// The most numbers that `only` may look at in a range.
 pub const MAX_FILTERED: i128 = 1_000_000;
@@ -52,9 +51,8 @@ fn check_values(rules: &Rules, clues: &Clues) -> Result<(), Refusal> {
                 Some(outline) => format!("the {}", outline.name()),
                 None => format!("a grid of order {}", clues.order()),
             };
-            let given = numbers.len();
-            let detail =
-                format!("`values` lists {given} numbers, but {whole} needs {needed}. List more, or set `repeats`.");
+            let given = counted(numbers.len() as u64, "number");
+            let detail = format!("`values` lists {given}, but {whole} needs {needed}. List more, or set `repeats`.");
             Err(Refusal::new(Code::WrongValueCount, detail))
         }
         (Values::List(numbers), _) if numbers.len() > MAX_ORDER * MAX_ORDER => Err(too_many_values()),
@@ -118,23 +116,6 @@ fn check_total(sum: Option<Number>, product: Option<Number>, operation: Operatio
 
 fn check_group(group: &OwnGroup, operation: Operation, order: usize) -> Result<(), Refusal> {
     check_total(group.sum, group.product, operation)?;
-    if group.cells.is_empty() {
-        return Err(Refusal::new(Code::OutOfRange, "It has no cells. Give it at least one."));
-    }
-    let mut seen = BTreeSet::new();
-    for &cell in &group.cells {
-        let (row, col) = (cell.row, cell.col);
-        if row.max(col) >= order {
-            let detail =
-                format!("[{row},{col}] is outside the grid, whose rows and columns run from 0 to {}.", order - 1);
-            return Err(Refusal::new(Code::CellOutsideGrid, detail));
-        }
-        if !seen.insert(cell) {
-            return Err(Refusal::new(
-                Code::RepeatedCell,
-                format!("It lists [{row},{col}] twice. List each cell once."),
-            ));
-        }
-    }
-    Ok(())
+    cell_list::check_in_square(&group.cells, order)?;
+    cell_list::check_count(group.cells.len(), 1..=order * order)
 }

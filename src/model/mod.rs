@@ -3,6 +3,7 @@
 //! [`Rules`] are what a user says. A [`Model`] is what they mean: a [`Figure`] of cells, groups and symmetries, a
 //! [`Stock`] of values, and perhaps the total. The validator, the engines, the counter and the working read only that.
 
+pub mod cell_list;
 mod compiled;
 mod cover;
 mod equation;

@@ -1,9 +1,9 @@
-//! The figures that are no squares, as a user gives them: by name, or by their lines.
+//! The figures that are not squares, as a user gives them: by name, or by their lines.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Shape;
+use super::{Shape, cell_list};
 use crate::refusal::{Code, Refusal};
 use crate::words::counted;
 
@@ -25,18 +25,13 @@ impl Outline {
         let (name, orders) = (shape.name(), shape.orders());
         let Some(order) = order else {
             let Some(count) = cell_count else { return Ok(Self::Named(shape, shape.usual_order())) };
-            return orders
-                .clone()
-                .find(|&order| shape.cell_count(order) == count)
-                .map(|it| Self::Named(shape, it))
-                .ok_or_else(|| {
-                    let sizes =
-                        Vec::from_iter(orders.take(4).map(|order| shape.cell_count(order).to_string())).join(", ");
-                    let detail = format!(
-                        "`cells` lists {count}, but a {name} has {sizes} and so on. Write each gap as null or _."
-                    );
-                    Refusal::new(Code::OrderMismatch, detail)
-                });
+            if let Some(order) = orders.clone().find(|&order| shape.cell_count(order) == count) {
+                return Ok(Self::Named(shape, order));
+            }
+            let sizes = Vec::from_iter(orders.take(4).map(|order| shape.cell_count(order).to_string())).join(", ");
+            let detail =
+                format!("`cells` lists {count}, but a {name} has {sizes} and so on. Write each gap as null or _.");
+            return Err(Refusal::new(Code::OrderMismatch, detail));
         };
         if !orders.contains(&order) {
             let (least, most) = orders.into_inner();
@@ -96,21 +91,12 @@ impl Outline {
 }
 
 fn check_line(line: &[usize], cell_count: Option<usize>) -> Result<(), Refusal> {
-    if !(1..=MAX_LINE_CELLS).contains(&line.len()) {
-        let detail = format!("It has {} cells. Give it from 1 to {MAX_LINE_CELLS}.", line.len());
-        return Err(Refusal::new(Code::OutOfRange, detail));
-    }
-    let (mut seen, bound) = (BTreeSet::new(), cell_count.unwrap_or(MAX_CELLS));
-    for &index in line {
-        if index >= bound {
-            let has = if cell_count.is_some() { "`cells` lists" } else { "a figure may have" };
-            let detail =
-                format!("There is no index {index}: {has} {}, numbered from 0.", counted(bound as u64, "cell"));
-            return Err(Refusal::new(Code::CellOutsideGrid, detail));
-        }
-        if !seen.insert(index) {
-            return Err(Refusal::new(Code::RepeatedCell, format!("It lists {index} twice. List each cell once.")));
-        }
-    }
-    Ok(())
+    cell_list::check_count(line.len(), 1..=MAX_LINE_CELLS)?;
+    let bound = cell_count.unwrap_or(MAX_CELLS);
+    let Some(index) = line.iter().find(|&&index| index >= bound) else {
+        return cell_list::check_different(line, usize::to_string);
+    };
+    let has = if cell_count.is_some() { "`cells` lists" } else { "a figure may have" };
+    let detail = format!("There is no index {index}: {has} {}, numbered from 0.", counted(bound as u64, "cell"));
+    Err(Refusal::new(Code::CellOutsideGrid, detail))
 }

@@ -53,3 +53,15 @@ fn multiply(left: u128, right: u128, modulus: u128) -> u128 {
         || [75, 50, 25, 0].iter().fold(0, |sum, shift| ((sum << 25) + left * (right >> shift & 0x1ff_ffff)) % modulus);
     left.checked_mul(right).map_or_else(by_parts, |product| product % modulus)
 }
+
+#[test]
+fn primality_agrees_with_trial_division_and_resists_pseudoprimes() {
+    for number in (0..5000).chain(3_215_031_700..3_215_031_800u128) {
+        let by_trial = number > 1 && (2..=number.isqrt()).all(|factor| number % factor != 0);
+        assert_eq!(is_prime(number), Some(by_trial), "{number}");
+    }
+    assert_eq!(is_prime(399_165_290_221 * 798_330_580_441), Some(false));
+    assert_eq!([(1 << 61) - 1, (1 << 64) + 13, 10u128.pow(24) + 7].map(is_prime), [Some(true); 3]);
+    assert_eq!([(1 << 89) - 1, 1_287_836_182_261 * 2_575_672_364_521].map(is_prime), [None; 2]);
+    assert_eq!(is_prime(((1 << 61) - 1) * ((1 << 31) - 1)), Some(false));
+}

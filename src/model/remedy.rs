@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Family, Kind, Operation, Problem, Rules, Values};
+use super::{Family, Kind, Operation, Problem, Values};
 use crate::grid::Number;
 
 /// How to ask for one differs between the service, the command line and the pages, so each of them says that.
@@ -63,7 +63,11 @@ impl Remedy {
             Self::WiderRange => rules.values = wider_range(problem)?,
             Self::Total(_, total) => rules = rules.with_total(Some(total)),
             Self::NoTotal(_) => rules = rules.with_total(None),
-            Self::ZerosAreEmpty => return without_zeros(problem, rules),
+            Self::ZerosAreEmpty => {
+                let mut clues = problem.clues().clone();
+                Problem::empty_zeros(&mut clues);
+                return Problem::new(clues, rules).ok();
+            }
         }
         (rules != *problem.rules()).then(|| Problem::new(problem.clues().clone(), rules).ok())?
     }
@@ -90,16 +94,10 @@ impl Remedy {
 
 /// The range with room for another gridful of numbers at its top.
 fn wider_range(problem: &Problem) -> Option<Values> {
-    let cells = problem.clues().cells().len() as i128;
+    let cells = problem.cell_count() as i128;
     match problem.rules().values {
         Values::Normal => Some(Values::Range { min: 1, max: 2 * cells }),
         Values::Range { min, max } => Some(Values::Range { min, max: max + cells }),
         Values::Any | Values::Distinct | Values::List(_) => None,
     }
-}
-
-fn without_zeros(problem: &Problem, rules: Rules) -> Option<Problem> {
-    let mut clues = problem.clues().clone();
-    Problem::empty_zeros(&mut clues);
-    Problem::new(clues, rules).ok()
 }

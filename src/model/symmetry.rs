@@ -11,13 +11,8 @@ const MAX_ORDER_FOR_SHUFFLES: usize = 8;
 /// Where each cell goes.
 pub type Permutation = Vec<u32>;
 
-/// Moves that may be symmetries.
-#[derive(Default)]
-pub struct Candidates {
-    /// The rotations and reflections, which together with the identity form a group.
-    pub turns: Vec<Permutation>,
-    pub shuffles: Vec<Permutation>,
-}
+/// Moves that may be symmetries: the rotations and reflections, and then any others.
+type Candidates = (Vec<Permutation>, Vec<Permutation>);
 
 /// Symmetries of a figure. None is the identity.
 #[derive(Debug)]
@@ -28,6 +23,23 @@ pub struct Symmetries {
 }
 
 impl Symmetries {
+    pub(super) fn of(figure: &Figure) -> Self {
+        let (mut all, shuffles) = if figure.name(0).is_of_outline() {
+            of_outline(figure)
+        } else if figure.is_square() && figure.own_groups().is_empty() {
+            of_square(figure)
+        } else {
+            // Shares alone cannot tell which moves keep a group that has a total of its own.
+            Candidates::default()
+        };
+        let mut scratch = Vec::new();
+        let mut keeps = |image: &Permutation| !image.is_sorted() && keeps_groups(figure, image, &mut scratch);
+        all.retain(&mut keeps);
+        let turn_count = all.len();
+        all.extend(shuffles.into_iter().filter(keeps));
+        Self { all, turn_count }
+    }
+
     /// The moves under which two solutions count as one "up to symmetry".
     pub fn turns(&self) -> &[Permutation] {
         &self.all[..self.turn_count]
@@ -39,20 +51,30 @@ impl Symmetries {
     }
 }
 
-impl Candidates {
-    /// `is_symmetry` also gets space to work in.
-    pub(super) fn kept_by(self, is_symmetry: impl Fn(&[u32], &mut Vec<bool>) -> bool) -> Symmetries {
-        let mut scratch = Vec::new();
-        let mut keeps = |image: &Permutation| !image.is_sorted() && is_symmetry(image, &mut scratch);
-        let mut all: Vec<_> = self.turns.into_iter().filter(&mut keeps).collect();
-        let turn_count = all.len();
-        all.extend(self.shuffles.into_iter().filter(keeps));
-        Symmetries { all, turn_count }
-    }
+/// Whether moving every cell to its image turns each group into disjoint groups with the same share.
+fn keeps_groups(figure: &Figure, image: &[u32], scratch: &mut Vec<bool>) -> bool {
+    scratch.clear();
+    scratch.resize(figure.cell_count(), false);
+    (0..figure.group_count()).all(|group| {
+        let moved = || figure.cells(group).iter().map(|&cell| image[cell as usize] as usize);
+        moved().for_each(|cell| scratch[cell] = true);
+        let mut parts = 0;
+        for cell in moved() {
+            if scratch[cell] {
+                let is_inside = |&other: &usize| figure.cells(other).iter().all(|&its| scratch[its as usize]);
+                let Some(inner) = figure.through(cell).iter().map(|&other| other as usize).find(is_inside) else {
+                    return false;
+                };
+                figure.cells(inner).iter().for_each(|&its| scratch[its as usize] = false);
+                parts += figure.parts(inner);
+            }
+        }
+        parts == figure.parts(group)
+    })
 }
 
 /// A named figure's turns. Besides, any two cells that are in just the same lines may change places.
-pub(super) fn of_outline(figure: &Figure) -> Candidates {
+fn of_outline(figure: &Figure) -> Candidates {
     let cells = if figure.cell_count() <= MAX_ORDER_FOR_SHUFFLES.pow(2) { figure.cell_count() } else { 0 };
     let exchange = |cell: usize| {
         let twin = (cell + 1..cells).find(|&other| figure.through(other) == figure.through(cell))?;
@@ -61,10 +83,10 @@ pub(super) fn of_outline(figure: &Figure) -> Candidates {
         Some(images)
     };
     let turns = figure.shape().map(|(shape, order)| shape.turns(order)).unwrap_or_default();
-    Candidates { turns, shuffles: (0..cells).filter_map(exchange).collect() }
+    (turns, (0..cells).filter_map(exchange).collect())
 }
 
-pub(super) fn of_square(figure: &Figure) -> Candidates {
+fn of_square(figure: &Figure) -> Candidates {
     let order = figure.order();
     let permutation = |image: &dyn Fn(Cell) -> Cell| {
         (0..order * order).map(|index| image(Cell::at(index, order)).index(order) as u32).collect()
@@ -76,7 +98,7 @@ pub(super) fn of_square(figure: &Figure) -> Candidates {
         shuffles.push(permutation(&|Cell { row, col }| Cell::new(row, to[col])));
         shuffles.push(permutation(&|Cell { row, col }| Cell::new(to[row], to[col])));
     }
-    Candidates { turns, shuffles }
+    (turns, shuffles)
 }
 
 /// New orders for the rows or the columns: a shift, a reversal about the first, and two exchanged.

@@ -1,7 +1,7 @@
 //! The working for a whole grid, and the honest steps to take where reasoning runs out.
 
 use super::board::Board;
-use super::reasoning::{Draft, row_of};
+use super::reasoning::Reasoning;
 use super::{Step, school, technique};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Number};
@@ -13,7 +13,7 @@ use crate::solve::{Goal, solve};
 pub const MAX_EXPLAINED_ORDER: usize = 12;
 
 /// The work that one step may spend on finding out whether it is a choice.
-const GLANCE: u64 = 200_000;
+const CHOICE_TEST_WORK: u64 = 200_000;
 
 /// A step for each gap, leading from the problem's clues to `solution`.
 pub fn explain(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
@@ -40,10 +40,10 @@ fn next_steps(problem: &Problem, solution: &Grid<Number>, budget: &mut Budget) -
     if !forced.is_empty() {
         return Ok(forced);
     }
-    let mut glance = Budget::limited(GLANCE);
-    let others = solve(problem, Goal::up_to(2), &mut glance).map(|outcome| outcome.solutions).unwrap_or_default();
-    budget.spend(glance.spent())?;
-    Ok(vec![unreasoned(problem, solution, &others)])
+    let mut allowance = Budget::limited(CHOICE_TEST_WORK);
+    let others = solve(problem, Goal::up_to(2), &mut allowance).map(|outcome| outcome.solutions).unwrap_or_default();
+    budget.spend(allowance.spent())?;
+    Ok(vec![guess(problem, solution, &others)])
 }
 
 /// The next steps that reasoning gives, if any, on a problem that has an answer.
@@ -64,39 +64,30 @@ pub(super) fn deductions(problem: &Problem, budget: &mut Budget) -> Result<Vec<S
 }
 
 /// A cell of `solution` that no technique gives: a choice if one of the `others` differs there.
-pub(super) fn unreasoned(problem: &Problem, solution: &Grid<Number>, others: &[Grid<Number>]) -> Step {
-    let gaps = gaps_by_promise(problem);
+pub(super) fn guess(problem: &Problem, solution: &Grid<Number>, others: &[Grid<Number>]) -> Step {
+    let gaps = most_constrained_gaps(problem);
     let rival = |cell: Cell| others.iter().map(|other| other[cell]).find(|&number| number != solution[cell]);
     let Some((cell, rival)) = gaps.iter().find_map(|&cell| Some((cell, rival(cell)?))) else {
         return searched(gaps[0], solution);
     };
     let value = solution[cell];
-    let mut draft = Draft::default();
     let noun = if problem.model().figure.is_square() { "grid" } else { "figure" };
-    draft.say(format!("This {noun} has more than one answer, so this step is a choice."), [cell]);
-    draft.say(format!("One answer has {value:#} in {cell}, and another has {rival:#}. Choose {value:#}."), [cell]);
-    Step::new(
-        cell,
-        value,
-        Step::CHOICE,
-        draft.with_nudge(format!("Look at {}, where there is a choice.", row_of(cell))),
-    )
+    let sentences = [
+        format!("This {noun} has more than one answer, so this step is a choice."),
+        format!("One answer has {value:#} in {cell}, and another has {rival:#}. Choose {value:#}."),
+    ];
+    Step::new(cell, value, Step::CHOICE, Reasoning::about(cell, "where there is a choice", sentences))
 }
 
 fn searched(cell: Cell, solution: &Grid<Number>) -> Step {
-    let (value, mut draft) = (solution[cell], Draft::default());
-    draft.say("No technique gives a cell here.", [cell]);
-    draft.say(format!("A search found an answer with {value:#} in {cell}."), [cell]);
-    Step::new(
-        cell,
-        value,
-        Step::SEARCH,
-        draft.with_nudge(format!("Look at {}, and try some numbers there.", row_of(cell))),
-    )
+    let value = solution[cell];
+    let sentences =
+        ["No technique gives a cell here.".into(), format!("A search found an answer with {value:#} in {cell}.")];
+    Step::new(cell, value, Step::SEARCH, Reasoning::about(cell, "and try some numbers there", sentences))
 }
 
-/// The gaps, those with the fewest others in their first two lines, such as a row and a column, first: filling one of them soonest lets reasoning go on.
-fn gaps_by_promise(problem: &Problem) -> Vec<Cell> {
+/// The gaps, ordered by the fuller of their first two lines, such as their row and column.
+fn most_constrained_gaps(problem: &Problem) -> Vec<Cell> {
     let (figure, clues) = (&problem.model().figure, problem.clues());
     let count = |line| figure.places(line).filter(|&cell| clues[cell].is_none()).count();
     let counts = Vec::from_iter((0..figure.line_count()).map(count));

@@ -1,7 +1,7 @@
 //! The one thing to tell a player next: a mistake, else the easiest cell.
 
-use super::explain::{deductions, unreasoned};
-use super::reasoning::{Draft, row_of};
+use super::explain::{deductions, guess};
+use super::reasoning::Reasoning;
 use super::{Puzzle, PuzzleId, Step};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Grid, Number};
@@ -10,7 +10,7 @@ use crate::refusal::{Code, Refusal};
 use crate::solve::{Ending, Goal, Reason, solve};
 use crate::validate::{Flaw, validate};
 
-pub const MAX_HINT_ORDER: usize = 100;
+const MAX_HINT_ORDER: usize = 100;
 
 #[derive(Clone, Debug)]
 pub enum Hint {
@@ -47,7 +47,7 @@ pub fn hint(problem: &Problem, id: Option<PuzzleId>, budget: &mut Budget) -> Res
         None => for_grid(problem, budget),
         Some(id) => for_puzzle(problem, id, budget),
     };
-    hint.or_else(|unmade| match unmade {
+    hint.or_else(|halt| match halt {
         Halt::OutOfBudget => Ok(Hint::OutOfBudget(None)),
         Halt::Failed(refusal) => Err(refusal),
     })
@@ -72,7 +72,7 @@ fn for_grid(problem: &Problem, budget: &mut Budget) -> Result<Hint, Halt> {
         return Ok(if opens { opening(step) } else { Hint::Step(step) });
     }
     let second = solve(problem, Goal::up_to(2), budget)?;
-    let step = unreasoned(problem, solution, &second.solutions);
+    let step = guess(problem, solution, &second.solutions);
     Ok(match second.unique() {
         Some(true) => Hint::Stuck(step),
         Some(false) => Hint::Choice(step),
@@ -110,16 +110,16 @@ fn for_puzzle(problem: &Problem, id: PuzzleId, budget: &mut Budget) -> Result<Hi
     }
     if let Some((cell, _)) = puzzle.clues.iter().find(|&(cell, clue)| clue.is_some() && problem.clues()[cell].is_none())
     {
-        let (value, mut draft) = (solution[cell], Draft::default());
-        draft.say(format!("The puzzle gives {value:#} in {cell} as a clue. Put it back."), [cell]);
-        let reasoning = draft.with_nudge(format!("Look at {}, where a clue is missing.", row_of(cell)));
+        let value = solution[cell];
+        let sentence = format!("The puzzle gives {value:#} in {cell} as a clue. Put it back.");
+        let reasoning = Reasoning::about(cell, "where a clue is missing", [sentence]);
         return Ok(Hint::Step(Step::new(cell, value, "clue", reasoning)));
     }
     if problem.clues().complete().is_some() {
         return Ok(Hint::Solved);
     }
     let step = deductions(problem, budget)?.into_iter().next();
-    Ok(step.map_or_else(|| Hint::Stuck(unreasoned(problem, &solution, &[])), Hint::Step))
+    Ok(step.map_or_else(|| Hint::Stuck(guess(problem, &solution, &[])), Hint::Step))
 }
 
 #[cfg(test)]

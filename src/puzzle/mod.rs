@@ -1,6 +1,7 @@
 //! Solving as a person does, and the puzzles that can be solved that way.
 
 mod board;
+#[cfg(any(feature = "app", test))]
 mod daily;
 mod difficulty;
 mod dig;
@@ -14,8 +15,10 @@ pub mod reasoning;
 mod school;
 mod step;
 mod technique;
+#[cfg(any(feature = "app", test))]
 pub mod worksheet;
 
+#[cfg(any(feature = "app", test))]
 pub use daily::{FIRST_DAY, daily, day_number, edition_on};
 pub use difficulty::Difficulty;
 pub use edition::Edition;

@@ -58,12 +58,7 @@ pub fn candidates(sudoku: &Sudoku, budget: &mut Budget) -> Result<Possible, Exha
     let (side, mut seen) = (sudoku.side(), vec![0; sudoku.side().pow(2)]);
     budget.reserve(side.pow(3) * 3 * size_of::<Number>())?;
     match Search::start(sudoku, None, budget) {
-        Ok(mut search) => {
-            search.strengthen(budget)?;
-            if probe_all(&mut search, &mut seen, budget) == Err(Halt::OutOfBudget) {
-                return Err(Exhausted);
-            }
-        }
+        Ok(mut search) => probe_all(&mut search, &mut seen, budget)?,
         Err(Ending::OutOfBudget) => return Err(Exhausted),
         Err(_) => {}
     }
@@ -71,28 +66,28 @@ pub fn candidates(sudoku: &Sudoku, budget: &mut Budget) -> Result<Possible, Exha
 }
 
 /// Looks for a solution with each candidate that none has shown yet, and strikes it out if there is none.
-///
-/// It fails if that leaves no solution at all.
-fn probe_all(search: &mut Search, seen: &mut [Candidates], budget: &mut Budget) -> Result<(), Halt<()>> {
+fn probe_all(search: &mut Search, seen: &mut [Candidates], budget: &mut Budget) -> Result<(), Exhausted> {
+    search.strengthen(budget)?;
     loop {
-        search
-            .domains
-            .propagate(budget)
-            .map_err(|halt| if let Halt::OutOfBudget = halt { Halt::OutOfBudget } else { Halt::Failed(()) })?;
+        match search.domains.propagate(budget) {
+            Ok(()) => {}
+            Err(Halt::Failed(_)) => return Ok(()),
+            Err(Halt::OutOfBudget) => return Err(Exhausted),
+        }
         let (mark, cells) = (search.domains.state.mark(), search.domains.cells().to_vec());
         let unseen = |cell: usize| cells[cell] & !seen[cell];
         let Some(cell) = (0..cells.len()).find(|&cell| unseen(cell) != 0) else { return Ok(()) };
         // The first search may find any solution. Later ones lean to new values, so that each shows many.
         let value = if seen[cell] == 0 { cells[cell] } else { 1 << lowest(unseen(cell)) };
         if seen[cell] != 0 {
-            search.brancher.prefer((0..cells.len()).map(|cell| unseen(cell) & unseen(cell).wrapping_neg()));
+            search.brancher.set_phases((0..cells.len()).map(|cell| unseen(cell) & unseen(cell).wrapping_neg()));
         }
         search.domains.state.narrow(cell, value);
         let solution = budget.scoped(|budget| search.next(budget).map(|found| found.map(<[_]>::to_vec)))?;
         search.reset(mark);
         match solution {
             Some(solution) => seen.iter_mut().zip(solution).for_each(|(seen, value)| *seen |= value),
-            None if value == cells[cell] => return Err(Halt::Failed(())),
+            None if value == cells[cell] => return Ok(()),
             None => search.domains.state.narrow(cell, cells[cell] & !value),
         }
     }

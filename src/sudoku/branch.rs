@@ -1,4 +1,4 @@
-//! Which cell to guess next, and which value to try in it.
+//! Which cell to branch on, by dom/wdeg, and which value to try in it, by phase saving.
 
 use super::candidates::{Candidates, is_single, ranks};
 use super::constraint::Constraint;
@@ -13,17 +13,17 @@ const PLAIN_WEIGHT: u64 = 10;
 const HEAD_START: u64 = 400;
 const IMPLIED_HEAD_START: u64 = 80;
 /// Shared among the cells of a house that fails, of any other group, and of a clash.
-const HOUSE_BLAME: u64 = 9;
-const GROUP_BLAME: u64 = 20;
-const CLASH_BLAME: u64 = 6;
+const HOUSE_BUMP: u64 = 9;
+const GROUP_BUMP: u64 = 20;
+const CLASH_BUMP: u64 = 6;
 /// For the cell whose guess led to the failure.
-const GUESS_BLAME: u64 = 5;
+const GUESS_BUMP: u64 = 5;
 
 pub struct Brancher {
-    /// How much trouble the constraints on each cell have given.
+    /// The weighted degree of each cell: it grows as its constraints fail.
     weights: Vec<u64>,
     /// The value that each cell last held. Going back to it keeps the parts of the grid that were working.
-    favourites: Vec<Candidates>,
+    phases: Vec<Candidates>,
     rng: Rng,
 }
 
@@ -32,20 +32,20 @@ impl Brancher {
     pub fn new(side: usize, constraints: &[Constraint], seed: Option<u64>) -> Self {
         let mut brancher = Self {
             weights: vec![PLAIN_WEIGHT; side * side],
-            favourites: vec![0; side * side],
+            phases: vec![0; side * side],
             rng: Rng::new(seed.unwrap_or(0)),
         };
-        brancher.favour(constraints);
+        brancher.boost(constraints);
         if seed.is_none() {
-            brancher.start_afresh();
+            brancher.rephase();
         }
         brancher
     }
 
-    /// Forgets the favourite values, and takes those of a new regular grid.
-    pub fn start_afresh(&mut self) {
-        let grid = regular_grid(self.favourites.len().isqrt(), &mut self.rng);
-        self.favourites = grid.cells().iter().map(|rank| 1 << rank).collect();
+    /// Forgets the saved phases, and takes those of a new regular grid.
+    pub fn rephase(&mut self) {
+        let grid = regular_grid(self.phases.len().isqrt(), &mut self.rng);
+        self.phases = grid.cells().iter().map(|rank| 1 << rank).collect();
     }
 
     /// The open cell with the fewest candidates for its weight, and a value for it. `None` if the grid is full.
@@ -53,7 +53,7 @@ impl Brancher {
         let (mut best, mut best_count, mut best_weight) = (None, 1, 0);
         for (index, (&cell, &weight)) in cells.iter().zip(&self.weights).enumerate() {
             if is_single(cell) {
-                self.favourites[index] = cell;
+                self.phases[index] = cell;
                 continue;
             }
             let count = u64::from(cell.count_ones());
@@ -62,35 +62,35 @@ impl Brancher {
             }
         }
         let index = best?;
-        if cells[index] & self.favourites[index] != 0 {
-            return Some((index, self.favourites[index]));
+        if cells[index] & self.phases[index] != 0 {
+            return Some((index, self.phases[index]));
         }
         ranks(cells[index]).nth(self.rng.below(best_count as usize)).map(|rank| (index, 1 << rank))
     }
 
     /// Makes these the values to try first in each cell.
-    pub fn prefer(&mut self, favourites: impl Iterator<Item = Candidates>) {
-        self.favourites = favourites.collect();
+    pub fn set_phases(&mut self, phases: impl Iterator<Item = Candidates>) {
+        self.phases = phases.collect();
     }
 
     /// Draws guesses towards the cells of these constraints, as far as they are tight.
-    pub fn favour(&mut self, constraints: &[Constraint]) {
+    pub fn boost(&mut self, constraints: &[Constraint]) {
         for Constraint { rule, cells, .. } in constraints.iter().filter(|it| it.rule.is_arithmetic()) {
             self.share(cells, if *rule == Rule::Implied { IMPLIED_HEAD_START } else { HEAD_START });
         }
     }
 
     /// Draws later guesses towards the cells that failed, and the one that was `guessed` last.
-    pub fn blame(&mut self, dead_end: DeadEnd, guessed: Option<usize>, constraints: &[Constraint]) {
+    pub fn bump(&mut self, dead_end: DeadEnd, guessed: Option<usize>, constraints: &[Constraint]) {
         match dead_end {
             DeadEnd::Conflict(index) => {
                 let Constraint { rule, cells, .. } = &constraints[index];
-                self.share(cells, if rule.is_arithmetic() { GROUP_BLAME } else { HOUSE_BLAME });
+                self.share(cells, if rule.is_arithmetic() { GROUP_BUMP } else { HOUSE_BUMP });
             }
-            DeadEnd::Clash(cells) => self.share(&cells, CLASH_BLAME),
+            DeadEnd::Clash(cells) => self.share(&cells, CLASH_BUMP),
             DeadEnd::Covered => return,
         }
-        self.share(guessed.as_slice(), GUESS_BLAME);
+        self.share(guessed.as_slice(), GUESS_BUMP);
     }
 
     /// A short group says more about each of its cells.

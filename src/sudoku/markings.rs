@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Grid, Line, Number};
+use crate::grid::{Cell, Line, Number};
+use crate::model::cell_list::{check_count, check_in_square, outside_square};
 use crate::refusal::{Code, Refusal};
-use crate::words::counted;
 
 /// The most items in one list: enough for a mark between every two neighbours at side 25.
 const MAX_ITEMS: usize = 2000;
@@ -98,13 +98,13 @@ impl Markings {
     pub(super) fn check(&self, values: &[Number], is_house: impl Fn(Line) -> bool) -> Result<(), Refusal> {
         let (side, all) = (values.len(), values.len().pow(2));
         let cells = |cells: &[Cell], least, most| {
-            check_count(cells.len(), least, most).and_then(|()| check_different(cells, side))
+            check_count(cells.len(), least..=most).and_then(|()| check_in_square(cells, side))
         };
         if self.thermos.len() > MAX_ITEMS {
             let detail = format!("`thermos` lists {} paths. Give at most {MAX_ITEMS}.", self.thermos.len());
             return Err(Refusal::new(Code::TooManyThermos, detail));
         }
-        each("Path", "thermos", &self.thermos, |path| check_different(path, side))?;
+        each("Path", "thermos", &self.thermos, |path| check_in_square(path, side))?;
         each("Box", "magic_cells", &self.magic_cells, |its| cells(its, side, side))?;
         each("Cage", "cages", &self.cages, |cage| cells(&cage.cells, 1, side))?;
         each("Sum", "sums", &self.sums, |group| match group.sum {
@@ -131,40 +131,12 @@ fn each<T>(noun: &str, list: &str, items: &[T], check: impl Fn(&T) -> Result<(),
     (1..).zip(items).try_for_each(|(number, item)| check(item).map_err(|refusal| named(number, refusal)))
 }
 
-fn check_count(count: usize, least: usize, most: usize) -> Result<(), Refusal> {
-    if (least..=most).contains(&count) {
-        return Ok(());
-    }
-    let wanted = if least == most { format!("exactly {least}") } else { format!("from {least} to {most}") };
-    Err(Refusal::new(Code::OutOfRange, format!("It has {}. Give it {wanted}.", counted(count as u64, "cell"))))
-}
-
-fn check_inside(Cell { row, col }: Cell, side: usize) -> Result<(), Refusal> {
-    if row.max(col) < side {
-        return Ok(());
-    }
-    let detail = format!("[{row}, {col}] is outside the grid. Rows and columns run from 0 to {}.", side - 1);
-    Err(Refusal::new(Code::CellOutsideGrid, detail))
-}
-
-/// A list that passes is no longer than the grid, which bounds all later work on it.
-fn check_different(cells: &[Cell], side: usize) -> Result<(), Refusal> {
-    let mut visited = Grid::filled(side, false);
-    for &cell @ Cell { row, col } in cells {
-        check_inside(cell, side)?;
-        if std::mem::replace(&mut visited[cell], true) {
-            return Err(Refusal::new(Code::RepeatedCell, format!("[{row}, {col}] comes twice. List each cell once.")));
-        }
-    }
-    Ok(())
-}
-
 fn check_whisper(Whisper { cells, gap }: &Whisper, side: usize) -> Result<(), Refusal> {
     if *gap < 0.into() {
         return Err(Refusal::new(Code::OutOfRange, format!("Its `gap` is {gap}. Give one of 0 or more.")));
     }
-    check_count(cells.len(), 2, side * side + 1)?;
-    cells.windows(2).try_for_each(|neighbours| check_different(neighbours, side))
+    check_count(cells.len(), 2..=side * side + 1)?;
+    cells.windows(2).try_for_each(|neighbours| check_in_square(neighbours, side))
 }
 
 fn check_sandwich(sandwich: Sandwich, side: usize, is_house: impl Fn(Line) -> bool) -> Result<(), Refusal> {
@@ -172,8 +144,7 @@ fn check_sandwich(sandwich: Sandwich, side: usize, is_house: impl Fn(Line) -> bo
         return Err(Refusal::new(Code::ConflictingOptions, "Give it either a `row` or a `col`."));
     };
     if place >= side {
-        let detail = format!("{place} is outside the grid. Rows and columns run from 0 to {}.", side - 1);
-        return Err(Refusal::new(Code::CellOutsideGrid, detail));
+        return Err(outside_square(place, side));
     }
     if is_house(sandwich.line()) {
         return Ok(());
@@ -184,7 +155,7 @@ fn check_sandwich(sandwich: Sandwich, side: usize, is_house: impl Fn(Line) -> bo
 }
 
 fn check_allowed(allowed: &Allowed, values: &[Number]) -> Result<(), Refusal> {
-    check_inside(allowed.cell, values.len())?;
+    check_in_square(&[allowed.cell], values.len())?;
     let detail = match allowed.values.iter().find(|value| !values.contains(value)) {
         Some(foreign) => {
             format!("{foreign} is not one of the values, which run from {} to {}.", values[0], values[values.len() - 1])

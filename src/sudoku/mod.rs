@@ -8,6 +8,7 @@ mod candidates;
 mod constraint;
 mod domains;
 mod filter;
+mod groups;
 mod implied;
 mod markings;
 mod pattern;

@@ -16,8 +16,8 @@ impl Peers {
         Self { words_a_cell, bits: vec![0; cell_count * words_a_cell] }
     }
 
-    /// Makes `cell` differ from each of the `others` but itself. They must be told the same of it.
-    pub fn part(&mut self, cell: usize, others: &[usize]) {
+    /// Makes `cell` differ from each of the `others` but itself. The caller inserts the reverse too.
+    pub fn insert(&mut self, cell: usize, others: &[usize]) {
         let row = &mut self.bits[cell * self.words_a_cell..];
         others.iter().for_each(|&other| row[other / WORD_BITS] |= Word::from(other != cell) << (other % WORD_BITS));
     }

@@ -139,12 +139,12 @@ impl fmt::Display for Cause {
             Self::Clash { rule, value, cells: [first, second] } => {
                 write!(f, "{value:#} is repeated in {rule}: at {first} and at {second}.")
             }
-            Self::Impossible(rule) => write!(f, "Whatever else the grid holds, {rule} cannot {}.", rule.duty()),
+            Self::Impossible(rule) => write!(f, "Whatever else the grid holds, {rule} cannot {}.", rule.requirement()),
             Self::Deduced(rule) => {
                 write!(
                     f,
                     "Once every value that the clues and rules exclude is struck out, {rule} cannot {}.",
-                    rule.duty()
+                    rule.requirement()
                 )
             }
             Self::Exhausted => {

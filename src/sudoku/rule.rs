@@ -56,7 +56,7 @@ impl Rule {
     }
 
     /// What its cells must do, to follow "cannot".
-    pub fn duty(self) -> String {
+    pub fn requirement(self) -> String {
         match self {
             Self::Line(_) | Self::Box(_) => "hold each value once".into(),
             Self::Moves { .. } => "all differ from that cell".into(),

@@ -1,4 +1,4 @@
-//! Depth-first search with restarts. It remembers what each run covered, so it stays exhaustive and repeats nothing.
+//! Depth-first search with restarts. Each run leaves nogoods, so the search stays exhaustive and repeats nothing.
 
 use super::Sudoku;
 use super::branch::Brancher;
@@ -10,9 +10,9 @@ use crate::budget::{Budget, Exhausted, Halt};
 use crate::solve::Ending;
 
 /// The conflicts that end the first run. Each run after it is allowed a quarter more.
-const FIRST_PATIENCE: u64 = 30;
-/// The runs that build on each other's values before the search starts afresh.
-const RUNS_PER_START: usize = 16;
+const FIRST_CONFLICT_LIMIT: u64 = 30;
+/// The runs that build on each other's values before the saved phases are replaced.
+const RUNS_PER_REPHASE: usize = 16;
 
 /// One step down the search tree.
 #[derive(Clone, Copy)]
@@ -29,9 +29,9 @@ pub struct Search<'a> {
     pub brancher: Brancher,
     path: Vec<Step>,
     /// The path at which each earlier run stopped.
-    covered: Vec<Vec<Step>>,
+    nogoods: Vec<Vec<Step>>,
     /// The conflicts that this run may have, and those that it has had.
-    patience: u64,
+    conflict_limit: u64,
     conflicts: u64,
     /// Whether the domains hold the solution that was given last.
     is_at_solution: bool,
@@ -49,10 +49,20 @@ impl<'a> Search<'a> {
             Halt::OutOfBudget => Ending::OutOfBudget,
             Halt::Failed(dead_end) => reason::deduced(dead_end, domains.constraints()).into(),
         })?;
-        let (brancher, (path, covered)) =
+        let (brancher, (path, nogoods)) =
             (Brancher::new(sudoku.side(), domains.constraints(), seed), Default::default());
-        let patience = FIRST_PATIENCE;
-        Ok(Self { sudoku, domains, brancher, path, covered, patience, conflicts: 0, is_at_solution: false, nodes: 0 })
+        let conflict_limit = FIRST_CONFLICT_LIMIT;
+        Ok(Self {
+            sudoku,
+            domains,
+            brancher,
+            path,
+            nogoods,
+            conflict_limit,
+            conflicts: 0,
+            is_at_solution: false,
+            nodes: 0,
+        })
     }
 
     /// The next solution, unless there is no other.
@@ -63,11 +73,11 @@ impl<'a> Search<'a> {
                 Err(Halt::OutOfBudget) => return Err(Exhausted),
                 Err(Halt::Failed(dead_end)) => {
                     let last = self.path.last().map(|&(Step::Guess { cell, .. } | Step::Done { cell, .. })| cell);
-                    self.brancher.blame(dead_end, last, self.domains.constraints());
+                    self.brancher.bump(dead_end, last, self.domains.constraints());
                     self.conflicts += u64::from(!matches!(dead_end, DeadEnd::Covered));
                     true
                 }
-                Ok(()) if self.conflicts > self.patience => self.restart(budget).map(|()| false)?,
+                Ok(()) if self.conflicts > self.conflict_limit => self.restart(budget).map(|()| false)?,
                 Ok(()) if self.guess() => false,
                 Ok(()) => {
                     self.is_at_solution = true;
@@ -86,17 +96,17 @@ impl<'a> Search<'a> {
     /// Forgets all runs, and goes back to domains that were propagated and strengthened.
     pub fn reset(&mut self, mark: usize) {
         self.domains.state.rewind(mark);
-        (self.path, self.covered, self.conflicts, self.is_at_solution) = Default::default();
-        self.patience = FIRST_PATIENCE;
+        (self.path, self.nogoods, self.conflicts, self.is_at_solution) = Default::default();
+        self.conflict_limit = FIRST_CONFLICT_LIMIT;
     }
 
     /// Narrows the domains by the constraints and by what earlier runs covered, until neither has more to say.
     fn propagate(&mut self, budget: &mut Budget) -> Result<(), Halt<DeadEnd>> {
-        budget.spend((self.domains.cells().len() / 4 + self.covered.len()) as u64)?;
+        budget.spend((self.domains.cells().len() / 4 + self.nogoods.len()) as u64)?;
         loop {
             self.domains.propagate(budget)?;
             let changes = self.domains.state.changes;
-            self.covered.iter().try_for_each(|path| avoid(path, &mut self.domains))?;
+            self.nogoods.iter().try_for_each(|path| apply_nogoods(path, &mut self.domains))?;
             if self.domains.state.changes == changes {
                 return Ok(());
             }
@@ -126,13 +136,13 @@ impl<'a> Search<'a> {
     }
 
     fn restart(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        (self.patience, self.conflicts) = (self.patience + self.patience / 4, 0);
+        (self.conflict_limit, self.conflicts) = (self.conflict_limit + self.conflict_limit / 4, 0);
         if let Some(mark) = self.first_mark() {
             self.domains.state.rewind(mark);
             budget.reserve(2 * size_of_val(&self.path[..]))?;
-            self.covered.push(std::mem::take(&mut self.path));
-            if self.covered.len().is_multiple_of(RUNS_PER_START) {
-                self.brancher.start_afresh();
+            self.nogoods.push(std::mem::take(&mut self.path));
+            if self.nogoods.len().is_multiple_of(RUNS_PER_REPHASE) {
+                self.brancher.rephase();
             }
         }
         self.strengthen(budget)
@@ -140,7 +150,7 @@ impl<'a> Search<'a> {
 
     /// Takes in what follows from several rules together. No guess may stand.
     pub fn strengthen(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        self.brancher.favour(self.domains.strengthen(self.sudoku, budget)?);
+        self.brancher.boost(self.domains.strengthen(self.sudoku, budget)?);
         Ok(())
     }
 
@@ -154,7 +164,7 @@ impl<'a> Search<'a> {
 }
 
 /// Keeps the search out of the branches that the run which stopped at `path` finished.
-fn avoid(path: &[Step], domains: &mut Domains) -> Result<(), Halt<DeadEnd>> {
+fn apply_nogoods(path: &[Step], domains: &mut Domains) -> Result<(), Halt<DeadEnd>> {
     for &step in path {
         match step {
             Step::Guess { cell, value, .. } if domains.cells()[cell] != value => break,

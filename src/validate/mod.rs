@@ -16,6 +16,7 @@ mod usage;
 pub use flaws::{Flaw, FlawCode, Flaws};
 pub use measure::Written;
 pub use properties::Properties;
+pub use totals::{all_equal, commonest};
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Clues, Grid, Number};
@@ -93,7 +94,7 @@ pub fn flaws(problem: &Problem, budget: &mut Budget) -> Result<Flaws, Exhausted>
 
 /// The grid in units, in which a gap is 0, and the numbers that it holds.
 fn numbers<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<(Grid<i128>, Usage<'a>), Exhausted> {
-    budget.spend(problem.clues().cells().len() as u64)?;
+    budget.spend(problem.cell_count() as u64)?;
     if problem.rules().operation == Operation::Product {
         budget.reserve(FACTOR_BYTES * problem.model().figure.membership_count())?;
     }

@@ -1,13 +1,12 @@
 use super::*;
 use crate::grid::{Cell, Grid, order_four_forms};
-use crate::model::primes::is_prime;
 use crate::model::{Kind, Only, OwnGroup, Rules, Values};
 use crate::rng::Rng;
 
 const LO_SHU: &str = "4 9 2 / 3 5 7 / 8 1 6";
 
 fn rules(kind: Kind, values: &str) -> Rules {
-    Rules { kind, values: values.parse().unwrap(), sum: None, ..Rules::default() }
+    Rules { kind, values: values.parse().unwrap(), ..Rules::default() }
 }
 
 fn check(picture: &str, rules: Rules) -> Report {
@@ -102,18 +101,6 @@ fn powers_are_compared_exactly() {
         assert_eq!(stacked([0, 3, 5, 6], [1, 2, 4, 7], scale), [true, false]);
         assert_eq!(stacked([0, 3, 5, 6], [2, 3, 4, 5], scale), [false, false]);
     }
-}
-
-#[test]
-fn primality_agrees_with_trial_division_and_resists_pseudoprimes() {
-    for number in (0..5000).chain(3_215_031_700..3_215_031_800u128) {
-        let by_trial = number > 1 && (2..=number.isqrt()).all(|factor| number % factor != 0);
-        assert_eq!(is_prime(number), Some(by_trial), "{number}");
-    }
-    assert_eq!(is_prime(399_165_290_221 * 798_330_580_441), Some(false));
-    assert_eq!([(1 << 61) - 1, (1 << 64) + 13, 10u128.pow(24) + 7].map(is_prime), [Some(true); 3]);
-    assert_eq!([(1 << 89) - 1, 1_287_836_182_261 * 2_575_672_364_521].map(is_prime), [None; 2]);
-    assert_eq!(is_prime(((1 << 61) - 1) * ((1 << 31) - 1)), Some(false));
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl<'a> Usage<'a> {
     }
 
     /// Each number held, with how many cells hold it.
-    pub fn tally(&self) -> impl Iterator<Item = (i128, usize)> {
+    fn tally(&self) -> impl Iterator<Item = (i128, usize)> {
         self.held.chunk_by(|a, b| a == b).map(|run| (run[0], run.len()))
     }
 

@@ -119,8 +119,8 @@ fn rules_that_do_not_fit_the_grid_are_refused_by_name() {
         (json!({"values": {"min": 1, "max": 1_000_000_000_000_u64}}), "wrong-value-count", "exactly 9"),
         (json!({"values": "any"}), "wrong-value-count", "exactly 9"),
         (json!({"thermos": [[], [[0, 0], [0, 9]]]}), "cell-outside-grid", "Path 2 of `thermos`: [0, 9]"),
-        (json!({"thermos": [[[0, 0], [0, 1], [0, 0]]]}), "repeated-cell", "[0, 0] comes twice"),
-        (json!({"thermos": [laps]}), "repeated-cell", "[0, 0] comes twice"),
+        (json!({"thermos": [[[0, 0], [0, 1], [0, 0]]]}), "repeated-cell", "lists [0, 0] twice"),
+        (json!({"thermos": [laps]}), "repeated-cell", "lists [0, 0] twice"),
         (json!({"thermos": vec![[[0, 0]]; 2001]}), "too-many-thermos", "at most 2000"),
         (json!({"renbans": vec![[[0, 0]]; 2001]}), "out-of-range", "`renbans` lists 2001"),
         (

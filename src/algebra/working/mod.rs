@@ -10,7 +10,7 @@ use super::problem::{Form, Problem};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Cell, Expression, Grid};
 use crate::model;
-use crate::puzzle::reasoning::{Detail, Draft, Reasoning, fitting, fullest, row_of};
+use crate::puzzle::reasoning::{Detail, Reasoning, fitting, fullest};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug)]
@@ -100,11 +100,9 @@ impl<'a> Working<'a> {
     fn choice(&self, solution: &Grid<Expression>) -> Option<Step> {
         let (cell, _) = self.cells.iter().find(|(_, form)| form.is_none())?;
         let value = solution[cell].clone();
-        let mut draft = Draft::default();
-        draft.say(format!("The totals do not settle {cell}, so this step is a choice."), [cell]);
-        let amounts = [format!("{value:#}"), value.to_string()];
-        draft.say(fitting(amounts.map(|value| format!("One answer has {value} there."))), [cell]);
-        let reasoning = draft.with_nudge(format!("Look at {}, where there is a choice.", row_of(cell)));
+        let choice = format!("The totals do not settle {cell}, so this step is a choice.");
+        let chosen = fitting([format!("{value:#}"), value.to_string()].map(|it| format!("One answer has {it} there.")));
+        let reasoning = Reasoning::about(cell, "where there is a choice", [choice, chosen]);
         Some(Step { cell, value, unknown: None, technique: Step::CHOICE, because: Vec::new(), reasoning })
     }
 }

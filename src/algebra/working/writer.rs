@@ -11,8 +11,9 @@ use super::{Step, Working};
 use crate::algebra::problem::{Form, Problem, Sum};
 use crate::grid::Cell;
 use crate::model::{Equation, Group};
-use crate::puzzle::reasoning::{Detail, Draft, Side, fitting, line_in_words, row_of};
-use crate::words::{capitalised, listed};
+use crate::puzzle::reasoning::comparison::{self, Side};
+use crate::puzzle::reasoning::{Detail, Draft, fitting, line_in_words};
+use crate::words::{capitalised, counted, listed};
 
 pub const LAST_IN_LINE: &str = "last-in-line";
 /// How many substitutions a step spells out.
@@ -61,9 +62,7 @@ impl<'a> Writer<'a> {
             Move::Combination(_, None) => {
                 "Look for lines that, taken together, have the same gaps as some others.".into()
             }
-            Move::Combination(_, Some(gap)) => {
-                format!("Look at {}. Comparing several lines settles a gap there.", row_of(gap))
-            }
+            Move::Combination(_, Some(gap)) => comparison::nudge(gap),
         }
     }
 
@@ -80,15 +79,8 @@ impl<'a> Writer<'a> {
         {
             let (made, times) = (self.known(line), sum.share.recip());
             let due = known.times(&times);
-            self.say(
-                format!(
-                    "{} makes {times} times the centre, as every line does: {} = {}.",
-                    capitalised(line.name),
-                    made.text,
-                    due.text
-                ),
-                &[line, sum],
-            );
+            let (name, equation) = (capitalised(line.name), format!("{} = {}", made.text, due.text));
+            self.say(format!("{name} makes {times} times the centre, as every line does: {equation}."), &[line, sum]);
             return self.equate(&made, &due);
         }
         let due = self.due(sum, source);
@@ -109,9 +101,7 @@ impl<'a> Writer<'a> {
     fn shared(mut self, [wide, narrow]: [&Sum; 2], gap: Option<Cell>) -> Result<Step, String> {
         let (short, full, shared) = (self.known(wide), self.known(narrow), self.gaps(narrow));
         self.say(both([wide, narrow], |names| format!("{names} have the same total.")), &[wide, narrow]);
-        let noun = if shared.len() == 1 { "gap" } else { "gaps" };
-        let places = listed(shared.iter().map(|gap| format!("at {gap}")), "and");
-        let gaps = [format!("the {noun} {places}"), format!("{} {noun}", shared.len())];
+        let gaps = [comparison::gaps_at(&shared), counted(shared.len() as u64, "gap")];
         let equation = if gap.is_none() { format!(": {} = {}", short.text, full.text) } else { String::new() };
         let sentence = |gaps| format!("They share {gaps}, so the rest of each must add up to the same{equation}.");
         self.draft.add(fitting(gaps.map(sentence)), [&wide.cells[..], &narrow.cells].concat());
@@ -135,9 +125,7 @@ impl<'a> Writer<'a> {
             self.draft.say(format!("{same} They have the same gaps, so the rest is equal: {equation}."), all);
             return self.equate(&first, &second);
         };
-        let extra = if times.is_one() { "once more".to_owned() } else { format!("{times} more times") };
-        let gaps = format!("They have the same gaps, except that {gap} is counted {extra} on the first side.");
-        self.draft.say(format!("{same} {gaps}"), all.clone());
+        self.draft.say(format!("{same} {}", comparison::extra_gap(gap, &times)), all.clone());
         let sums = format!("What is already there comes to {first} on the first side and {second} on the other.");
         self.draft.say(sums, all.into_iter().filter(|&cell| self.working.cells[cell].is_some()));
         let mut value = second.minus(&first);
@@ -163,7 +151,7 @@ impl<'a> Writer<'a> {
                 terms.push((&sum.constant * count).into());
             }
         }
-        self.draft.say(names.in_words(if is_first { "On one side take" } else { "On the other take" }), cells.clone());
+        self.draft.say(names.in_words(is_first), cells.clone());
         (Amount::sum(&Vec::from_iter(&terms), self.style), cells)
     }
 
@@ -235,7 +223,7 @@ impl<'a> Writer<'a> {
     fn equate(mut self, left: &Amount<'_>, right: &Amount<'_>) -> Result<Step, String> {
         let Solving { sentences, found } = solve(left, right);
         sentences.into_iter().for_each(|sentence| self.draft.go_on(sentence));
-        let (letter, value) = found.ok_or_else(|| self.draft.to_string())?;
+        let Some((letter, value)) = found else { return Err(self.draft.with_nudge(self.nudge).to_string()) };
         let given = self.working.cells.iter().filter_map(|(cell, form)| Some((cell, form.as_ref()?)));
         let changes = given.filter_map(|(cell, form)| {
             let mut changed = form.clone();

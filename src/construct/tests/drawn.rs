@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{build, picture, table};
 use crate::budget::{Budget, Exhausted};
-use crate::construct::{Wishes, random_square};
+use crate::construct::{Params, random_square};
 use crate::grid::Grid;
 use crate::model::normal_sum;
 use crate::rng::Rng;
@@ -11,12 +11,12 @@ fn drawn(order: usize, seed: u64) -> Grid<u32> {
     random_square(order, &mut Rng::new(seed), &mut Budget::unlimited()).unwrap()
 }
 
-fn seeded(seed: u64) -> Wishes {
-    Wishes { seed: Some(seed), ..Wishes::default() }
+fn seeded(seed: u64) -> Params {
+    Params { seed: Some(seed), ..Params::default() }
 }
 
-fn totalling(sum: i128, seed: Option<u64>) -> Wishes {
-    Wishes { sum: Some(sum.into()), seed, ..Wishes::default() }
+fn totalling(sum: i128, seed: Option<u64>) -> Params {
+    Params { sum: Some(sum.into()), seed, ..Params::default() }
 }
 
 fn fingerprint(grid: &Grid<u32>) -> u64 {
@@ -29,7 +29,7 @@ fn draws_never_change() {
         [3, 4, 5, 6, 7, 30, 101].map(|order| fingerprint(&drawn(order, 7))),
         [150_719_746, 29_576_327, 851_141_609, 978_010_721, 497_984_620, 715_054_326, 577_493_889]
     );
-    let pictures = [seeded(7), totalling(100, Some(7))].map(|wishes| picture(&build(4, wishes).unwrap()));
+    let pictures = [seeded(7), totalling(100, Some(7))].map(|params| picture(&build(4, params).unwrap()));
     assert_eq!(
         pictures,
         ["4 10 7 13 / 5 15 2 12 / 9 3 14 8 / 16 6 11 1", "22 29 23 26 / 32 17 31 20 / 27 24 28 21 / 19 30 18 33"]

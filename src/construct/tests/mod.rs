@@ -2,13 +2,13 @@ mod definitions;
 mod drawn;
 mod ruled;
 
-use super::{Recipe, Square, Wishes};
+use super::{Params, Recipe, Square};
 use crate::budget::Budget;
 use crate::refusal::Refusal;
 use definitions::Table;
 
-fn build(order: usize, wishes: Wishes) -> Result<Square, Refusal> {
-    Ok(Recipe::new(order, wishes)?.make(&mut Budget::unlimited()).unwrap())
+fn build(order: usize, params: Params) -> Result<Square, Refusal> {
+    Ok(Recipe::new(order, params)?.make(&mut Budget::unlimited()).unwrap())
 }
 
 fn table(square: &Square) -> Table {

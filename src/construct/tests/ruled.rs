@@ -1,5 +1,5 @@
 use super::{Table, build, picture, table};
-use crate::construct::{Method, Wishes, normal_square};
+use crate::construct::{Method, Params, normal_square};
 use crate::model::{Kind, normal_sum};
 
 type Orders = fn(usize) -> bool;
@@ -24,16 +24,16 @@ const KINDS: [(Kind, Orders, Property); 7] = [
     (Kind::Bimagic, |order| [1, 8, 9, 16, 25, 27, 32, 49, 64, 72, 81].contains(&order), Table::is_bimagic),
 ];
 
-fn by(method: Method) -> Wishes {
-    Wishes { method: Some(method), ..Wishes::default() }
+fn by(method: Method) -> Params {
+    Params { method: Some(method), ..Params::default() }
 }
 
-fn of(kind: Kind) -> Wishes {
-    Wishes { kind: Some(kind), ..Wishes::default() }
+fn of(kind: Kind) -> Params {
+    Params { kind: Some(kind), ..Params::default() }
 }
 
-fn stepping(start: &str, step: &str) -> Wishes {
-    Wishes { start: start.parse().ok(), step: step.parse().ok(), ..Wishes::default() }
+fn stepping(start: &str, step: &str) -> Params {
+    Params { start: start.parse().ok(), step: step.parse().ok(), ..Params::default() }
 }
 
 #[test]
@@ -94,16 +94,16 @@ fn rows_of_large_bimagic_squares_have_the_total_of_squares() {
 
 #[test]
 fn rows_of_the_largest_squares_have_the_total() {
-    let wishes = METHODS.map(|(method, _)| by(method)).into_iter().chain(KINDS.map(|(kind, ..)| of(kind)));
-    for wishes in wishes {
-        let squares: Vec<_> = (9997..=10_000).filter_map(|order| build(order, wishes).ok()).collect();
-        assert!(!squares.is_empty(), "{wishes:?}");
+    let params = METHODS.map(|(method, _)| by(method)).into_iter().chain(KINDS.map(|(kind, ..)| of(kind)));
+    for params in params {
+        let squares: Vec<_> = (9997..=10_000).filter_map(|order| build(order, params).ok()).collect();
+        assert!(!squares.is_empty(), "{params:?}");
         for square in squares {
             let order = square.facts.order;
             let mut ranks = vec![0; order];
             for row in [0, 1, order / 2, order - 1] {
                 square.write_ranks(row, &mut ranks);
-                assert_eq!(ranks.iter().copied().map(u64::from).sum::<u64>(), normal_sum(order), "{wishes:?} {order}");
+                assert_eq!(ranks.iter().copied().map(u64::from).sum::<u64>(), normal_sum(order), "{params:?} {order}");
             }
         }
     }
@@ -127,7 +127,7 @@ fn methods_give_their_published_squares() {
 /// The figure comes from Octave: `h = 0; for n = 3:60, for v = magic(n)'(:)', h = mod(31*h + v, 1e9+7); end, end`.
 #[test]
 fn the_usual_square_is_octaves() {
-    let numbers = (3..=60).flat_map(|order| table(&build(order, Wishes::default()).unwrap()).0.concat());
+    let numbers = (3..=60).flat_map(|order| table(&build(order, Params::default()).unwrap()).0.concat());
     assert_eq!(numbers.fold(0, |hash, number| (31 * hash + number) % 1_000_000_007), 211_833_657);
 }
 

@@ -123,7 +123,6 @@ fn the_years_either_side_of_the_change_of_edition_repeat_no_answer() {
             puzzles.each_ref().map(|puzzle| puzzle.difficulty),
             WEEK[date.weekday().to_monday_zero_offset() as usize]
         );
-        println!("{date} {} {}", puzzles[0].id(), puzzles[1].id());
         for puzzle in puzzles {
             assert!(last_seen.insert(standard_form(&puzzle.solution), day).is_none_or(|before| day - before > 366));
         }

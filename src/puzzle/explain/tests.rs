@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::construct::normal_square;
-use crate::model::{Kind, Only, Operation, OwnGroup, Rules, Values};
+use crate::model::{Kind, Only, Operation, Outline, OwnGroup, Rules, Shape, Values};
 use crate::rng::Rng;
 
 fn first_step(picture: &str, rules: Rules) -> String {
@@ -80,13 +80,8 @@ fn answer_and_rules(rng: &mut Rng) -> Option<(Grid<Number>, Rules)> {
     let mut listed = answer.cells().to_vec();
     listed.extend((0..rng.below(2) * 4).map(|_| Number::from(1 + rng.below(40) as i64)));
     let values = match rng.below(4) {
-        0 if !is_odd => {
-            if repeats {
-                Values::Any
-            } else {
-                Values::Distinct
-            }
-        }
+        0 if !is_odd && repeats => Values::Any,
+        0 if !is_odd => Values::Distinct,
         1 if !multiplies => Values::Range { min: 1, max: listed.iter().max()?.as_integer()? },
         _ => Values::List(listed),
     };
@@ -150,10 +145,9 @@ fn every_step_holds_in_every_answer_under_each_pair_of_rules() {
 
 #[test]
 fn on_a_figure_a_step_that_is_reasoned_holds_in_every_answer() {
-    use crate::model::{Outline, Shape};
-    let (mut techniques, budget) = (std::collections::BTreeSet::new(), &mut Budget::unlimited());
+    let (mut techniques, budget) = (BTreeSet::new(), &mut Budget::unlimited());
     for seed in 0..240 {
-        let rng = &mut crate::rng::Rng::new(seed);
+        let rng = &mut Rng::new(seed);
         let (shape, order) =
             [(Shape::Triangle, 4), (Shape::Vee, 4), (Shape::Star, 6), (Shape::Hexagon, 3)][rng.below(4)];
         let rules = Rules { outline: Some(Outline::Named(shape, order)), ..Rules::default() };
@@ -180,7 +174,6 @@ fn on_a_figure_a_step_that_is_reasoned_holds_in_every_answer() {
 
 #[test]
 fn the_corners_of_a_triangle_give_its_total() {
-    use crate::model::{Outline, Shape};
     let rules = Rules { outline: Some(Outline::Named(Shape::Triangle, 3)), ..Rules::default() };
     let clues = Grid::list([1_u64, 0, 2, 0, 3, 0].map(|number| (number > 0).then(|| number.into())).into());
     let step = &deductions(&Problem::new(clues, rules).unwrap(), &mut Budget::unlimited()).unwrap()[0];

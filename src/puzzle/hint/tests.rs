@@ -42,8 +42,7 @@ fn the_empty_three_by_three_is_finished_by_choices_and_steps() {
 fn hints_finish_a_blank_grid_under_any_rules() {
     for kind in [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative] {
         for values in [Values::Normal, Values::Range { min: -3, max: 20 }, Values::Distinct, Values::Any] {
-            let blank =
-                Problem::new(Grid::filled(4, None), Rules { kind, values, sum: None, ..Rules::default() }).unwrap();
+            let blank = Problem::new(Grid::filled(4, None), Rules { kind, values, ..Rules::default() }).unwrap();
             assert_eq!(follow(blank)[0], "choice");
         }
     }
@@ -148,7 +147,7 @@ fn the_longest_lines_and_names_are_taught_in_short_parts() {
 
 #[test]
 fn a_most_perfect_grid_is_worked_by_its_blocks_and_pairs() {
-    let rules = |values| Rules { kind: Kind::MostPerfect, values, sum: None, ..Rules::default() };
+    let rules = |values| Rules { kind: Kind::MostPerfect, values, ..Rules::default() };
     let Hint::Step(step) = ask(&Problem::sketch(&format!("1{}", " _".repeat(15)), rules(Values::Normal)), None) else {
         panic!("no step")
     };

@@ -1,8 +1,8 @@
 //! The words of a step: a nudge, and then the reasoning in a few short parts, each with its cells.
 
+pub mod comparison;
 mod fractions;
 mod nudge;
-mod side;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,6 @@ use std::fmt;
 
 pub use fractions::{Rewrite, equalities, over_common_denominator, workings};
 pub use nudge::{line_in_words, row_of};
-pub use side::Side;
 
 use crate::grid::Cell;
 
@@ -97,12 +96,6 @@ impl Draft {
     }
 }
 
-impl fmt::Display for Draft {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_parts(f, &self.0)
-    }
-}
-
 impl Part {
     fn words(&self) -> usize {
         words(&self.text)
@@ -110,6 +103,12 @@ impl Part {
 }
 
 impl Reasoning {
+    /// For a step that no technique gives. The nudge points to the row of `cell`, and goes on with `clause`.
+    pub fn about(cell: Cell, clause: &str, sentences: impl IntoIterator<Item = String>) -> Self {
+        let parts = sentences.into_iter().map(|text| Part { text, cells: [cell].into() });
+        Self { nudge: format!("Look at {}, {clause}.", row_of(cell)), parts: parts.collect() }
+    }
+
     /// Whether it is within the limits. A writer tries its wordings, the fullest first, until one is.
     pub fn fits(&self) -> bool {
         self.parts.len() <= MAX_PARTS && self.parts.iter().all(|part| part.words() <= MAX_WORDS)
@@ -134,16 +133,12 @@ impl Reasoning {
 
 impl fmt::Display for Reasoning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_parts(f, &self.parts)
+        f.write_str(&Vec::from_iter(self.parts.iter().map(|part| &part.text[..])).join(" "))
     }
 }
 
 fn cells_of(parts: &[Part]) -> BTreeSet<Cell> {
     parts.iter().flat_map(|part| &part.cells).copied().collect()
-}
-
-fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Part]) -> fmt::Result {
-    f.write_str(&Vec::from_iter(parts.iter().map(|part| &part.text[..])).join(" "))
 }
 
 fn words(text: &str) -> usize {

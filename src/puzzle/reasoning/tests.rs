@@ -53,13 +53,13 @@ fn an_opening_remark_gives_way_to_the_limits() {
 
 #[test]
 fn a_side_gathers_the_rows_and_the_columns_that_count_alike() {
-    let mut side = Side::new(5);
+    let mut side = comparison::Side::new(5);
     for (line, count) in [(Line::Row(3), 1), (Line::Column(1), 2), (Line::Row(0), 1), (Line::Row(1), 3)] {
         side.take(Equation::Group(Group::Line(line)), count);
     }
-    assert_eq!(side.in_words("Take"), "Take rows 1 and 4; column 2 (2 times); row 2 (3 times).");
+    assert_eq!(side.in_words(true), "On one side take rows 1 and 4; column 2 (2 times); row 2 (3 times).");
     (1..3).for_each(|shift| side.take(Equation::Group(Group::Line(Line::Diagonal(shift))), 1));
-    assert!(side.in_words("Take").ends_with("; diagonals down-right from columns 2 and 3."));
+    assert!(side.in_words(true).ends_with("; diagonals down-right from columns 2 and 3."));
     (0..3).for_each(|shift| side.take(Equation::Group(Group::Line(Line::Antidiagonal(shift))), 2));
-    assert_eq!(side.in_words("Take"), "Take 9 groups of cells, which are too many to name here.");
+    assert_eq!(side.in_words(true), "On one side take 9 groups of cells, which are too many to name here.");
 }

@@ -4,8 +4,8 @@
 //! into words afterwards.
 
 mod arithmetic;
-mod comparison;
 mod counted_twice;
+mod elimination;
 mod group;
 mod last_in_group;
 mod moves;

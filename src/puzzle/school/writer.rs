@@ -3,12 +3,13 @@
 use super::arithmetic::{Arithmetic, Calculation};
 use super::group::Group;
 use super::moves::{Move, Rule, Source};
-use super::{comparison, conclude, ruled};
+use super::{conclude, elimination, ruled};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Clues};
 use crate::model::{self, Equation, Operation, Problem};
 use crate::puzzle::Step;
-use crate::puzzle::reasoning::{Draft, Side, row_of};
+use crate::puzzle::reasoning::comparison::{self, Side};
+use crate::puzzle::reasoning::{Draft, row_of};
 use crate::solve::rational::Derivation;
 use crate::words::{capitalised, listed};
 
@@ -65,7 +66,7 @@ impl<'a> Writer<'a> {
     /// The last resort: whichever lines, added and taken away, leave one gap.
     pub fn compared_lines(&mut self, source: Option<Source>, budget: &mut Budget) -> Result<Option<Step>, Exhausted> {
         let (total, arithmetic) = (source.map(|source| self.total(source)), self.arithmetic);
-        let found = comparison::find(&self.grid, self.problem.rules(), total.is_some(), budget)?;
+        let found = elimination::find(&self.grid, self.problem.rules(), total.is_some(), budget)?;
         let Some(Derivation { gap, times, sides }) = found else { return Ok(None) };
 
         let (mut names, mut terms) = ([(); 2].map(|()| Side::new(self.grid.order())), [Vec::new(), Vec::new()]);
@@ -87,19 +88,17 @@ impl<'a> Writer<'a> {
             }
         }
         let [first, second] = terms.map(|terms| arithmetic.total(terms.into_iter()));
-        let extra = if times == 1 { "once more".to_owned() } else { format!("{times} more times") };
-        self.draft.say(names[0].in_words("On one side take"), cells[0].clone());
-        self.draft.say(names[1].in_words("On the other take"), cells[1].clone());
-        let same = arithmetic.either("amount", "product");
-        let gaps = format!("They have the same gaps, except that {gap} is counted {extra} on the first side.");
+        self.draft.say(names[0].in_words(true), cells[0].clone());
+        self.draft.say(names[1].in_words(false), cells[1].clone());
+        let (same, gaps) = (arithmetic.either("amount", "product"), comparison::extra_gap(gap, times));
         self.draft.say(format!("Both sides must make the same {same}. {gaps}"), cells.concat());
         let sentence = |first: &str, second: &str| {
             format!("The numbers already there come to {first} on the first side and {second} on the other.")
         };
         let sums = first.within(|first| second.within(|second| sentence(first, second)));
         self.draft.say(sums, cells.concat().into_iter().filter(|&cell| self.grid[cell].is_some()));
-        let nudge = format!("Look at {}. Comparing several lines settles a gap there.", row_of(gap));
-        Ok(self.conclude(nudge, gap, "compare-lines", &second.result().minus(&first.result()).over(times as usize)))
+        let value = second.result().minus(&first.result()).over(times as usize);
+        Ok(self.conclude(comparison::nudge(gap), gap, "compare-lines", &value))
     }
 
     fn last_gap(&mut self, group: Group, source: Source) -> (&'static str, Calculation) {
@@ -140,10 +139,9 @@ impl<'a> Writer<'a> {
         }
         let gaps: Vec<_> = self.gaps_in(narrow).collect();
         let (short, full) = (self.known_in(wide), self.known_in(narrow));
-        let noun = if gaps.len() == 1 { "gap" } else { "gaps" };
-        let (shared, make) = (listed(gaps.iter().map(|gap| format!("at {gap}")), "and"), self.verb());
+        let (shared, make) = (comparison::gaps_at(&gaps), self.verb());
         self.say(format!("Compare {narrow} with {wide}."), &[narrow, wide]);
-        self.draft.add(format!("They share the {noun} {shared}, so the rest of each must {make} the same."), gaps);
+        self.draft.add(format!("They share {shared}, so the rest of each must {make} the same."), gaps);
         self.say(full.within(|full| format!("That is {full} for the first.")), &[narrow]);
         self.draft.add(short.within(|short| format!("The second has {short} and one more gap.")), self.cells(&[wide]));
         full.result().minus(&short.result())
@@ -179,9 +177,7 @@ impl<'a> Writer<'a> {
                 let total = ruled::line_total(self.problem).expect("the rules give it");
                 (format!("The {order} rows have one product, and between them they use every number"), total)
             }
-            Source::Full(Group::Line(line)) => {
-                (format!("{} is full", capitalised(line)), self.known(line.cells(order)))
-            }
+            Source::Full(line) if line.is_line() => (format!("{} is full", capitalised(line)), self.known_in(line)),
             Source::Full(four) => (format!("In every 4×4 magic square, {four} make the total"), self.known_in(four)),
             Source::Centre(centre) => {
                 let multiple = self

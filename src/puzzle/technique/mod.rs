@@ -3,9 +3,6 @@
 //! The list below grades every released puzzle, so what each technique finds is frozen. Its wording is not.
 
 mod centre;
-#[cfg(test)]
-mod claims;
-mod crossing;
 mod dead_end;
 mod fit;
 mod hard_steps;
@@ -14,10 +11,8 @@ mod misfit;
 mod narrowing;
 mod only_place;
 mod opposite;
-mod pairs;
 mod shortlist;
 mod sums_of_four;
-mod triples;
 mod what_if;
 mod words;
 
@@ -44,9 +39,9 @@ const TECHNIQUES: [Technique; 9] = [
     Technique { name: "centre", level: Easy, work: 0, find: centre::find },
     Technique { name: "opposite-cells", level: Easy, work: 0, find: opposite::find },
     Technique { name: "sums-of-four", level: Medium, work: 0, find: sums_of_four::find },
-    Technique { name: "pairs", level: Medium, work: 10, find: pairs::find },
-    Technique { name: "crossing", level: Medium, work: 10, find: crossing::find },
-    Technique { name: "triples", level: Hard, work: 20, find: triples::find },
+    Technique { name: "pairs", level: Medium, work: 10, find: narrowing::pairs },
+    Technique { name: "crossing", level: Medium, work: 10, find: narrowing::crossing },
+    Technique { name: "triples", level: Hard, work: 20, find: narrowing::triples },
     Technique { name: "only-place", level: Hard, work: 20, find: only_place::find },
     Technique { name: "what-if", level: Expert, work: 60, find: what_if::find },
 ];

@@ -1,4 +1,4 @@
-//! The numbers that suit every line through a cell.
+//! The numbers that suit every line through a cell, and the three techniques that find a cell with just one.
 
 use super::Finding;
 use super::fit::{Fit, Listing, Ranks, numbers_in};
@@ -6,6 +6,21 @@ use super::words::{conclude, opening};
 use crate::grid::Cell;
 use crate::puzzle::board::Board;
 use crate::puzzle::reasoning::{Detail, Reasoning, fullest};
+
+/// List the pairs that fit a line's two gaps. All but one of their numbers are too large or too small for a gap.
+pub fn pairs(board: &Board) -> Option<Finding> {
+    Narrowing::settle(board, Listing::Pairs, |fits| fits.iter().filter(|fit| fit.is_listed()).count() == 1)
+}
+
+/// Where two lines cross, the cell takes the one number that suits both.
+pub fn crossing(board: &Board) -> Option<Finding> {
+    Narrowing::settle(board, Listing::Pairs, |_| true)
+}
+
+/// List the few triples that fit a line's three gaps, and compare them with a line that crosses it.
+pub fn triples(board: &Board) -> Option<Finding> {
+    Narrowing::settle(board, Listing::Triples, |_| true)
+}
 
 /// The numbers left for a cell, and the lines that it takes to show it.
 pub struct Narrowing {
@@ -33,7 +48,7 @@ impl Narrowing {
     }
 
     /// The easiest cell with one number left, among those whose lines are `wanted`.
-    pub fn settle(board: &Board, listing: Listing, wanted: impl Fn(&[Fit]) -> bool) -> Option<Finding> {
+    fn settle(board: &Board, listing: Listing, wanted: impl Fn(&[Fit]) -> bool) -> Option<Finding> {
         let found = Self::all(board, listing, 1).into_iter().find(|narrowing| wanted(&narrowing.fits))?;
         let value = *found.left.first()?;
         Some(Finding::new(found.cell, value, move |board| {

@@ -93,7 +93,7 @@ pub fn need(board: &Board, Shortfall { line, gaps, needs }: Shortfall) -> String
     format!("{line} has {:#}, so its {gaps} gaps need {rest} = {needs:#}.", board.number(so_far))
 }
 
-/// `Row 2 needs 13 from 2 gaps`.
+/// `Row 2 needs 13 more from 2 gaps`.
 pub fn brief_need(board: &Board, Shortfall { line, gaps, needs }: Shortfall) -> String {
     format!("{} needs {:#} more from {gaps} gaps", capitalised(line), board.number(needs))
 }

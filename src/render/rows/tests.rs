@@ -1,9 +1,9 @@
 use super::*;
-use crate::construct::{Recipe, Wishes};
+use crate::construct::{Params, Recipe};
 
 fn square(order: usize, start: &str, step: &str) -> Square {
-    let wishes = Wishes { start: start.parse().ok(), step: step.parse().ok(), ..Wishes::default() };
-    match Recipe::new(order, wishes).unwrap() {
+    let params = Params { start: start.parse().ok(), step: step.parse().ok(), ..Params::default() };
+    match Recipe::new(order, params).unwrap() {
         Recipe::Ruled(square) => square,
         Recipe::Drawn(_) => unreachable!("there is no seed"),
     }

@@ -146,7 +146,7 @@ impl Pairing {
 
     /// The lines of a square, and these pairs.
     fn figure(self, square: &Figure) -> Arc<Figure> {
-        let mut figure = Figure::new(square.cell_count(), self.order, |_| Default::default());
+        let mut figure = Figure::new(square.cell_count(), self.order);
         for line in 0..square.lines().count() {
             figure.add(square.name(line), self.order, square.cells(line).iter().map(|&cell| cell as usize));
         }

@@ -89,7 +89,7 @@ fn the_portable_code_gives_the_same_answers() {
 
 /// Lines that all make the whole total.
 fn figure(cell_count: usize, lines: &[Vec<usize>]) -> Arc<Figure> {
-    let mut figure = Figure::new(cell_count, 1, |_| Default::default());
+    let mut figure = Figure::new(cell_count, 1);
     for (index, line) in lines.iter().enumerate() {
         figure.add(Group::Line(Line::Row(index)), 1, line.iter().copied());
     }

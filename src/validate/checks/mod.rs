@@ -66,9 +66,8 @@ fn is_pair(group: Group) -> bool {
 
 /// A flaw in a group. Its name opens the message, and `predicate` ends it.
 fn in_group(figure: &Figure, group: usize, code: FlawCode, predicate: String) -> Flaw {
-    let all = figure.cells(group);
-    let mut cells = Vec::from_iter(all.iter().take(MAX_CELLS).map(|&cell| figure.cell(cell as usize)));
+    let mut cells = Vec::from_iter(figure.places(group).take(MAX_CELLS));
     cells.sort_unstable();
     let message = format!("{} {predicate}.", figure.name(group));
-    Flaw { cells_capped: all.len() > MAX_CELLS, ..Flaw::new(code, message, cells) }
+    Flaw { cells_capped: figure.cells(group).len() > MAX_CELLS, ..Flaw::new(code, message, cells) }
 }

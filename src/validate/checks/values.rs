@@ -35,7 +35,7 @@ pub fn surplus(problem: &Problem, usage: &Usage, flaws: &mut Flaws) {
 
 /// Says so, if the stock cannot fill the grid.
 pub fn too_few(problem: &Problem) -> Option<String> {
-    let (rules, stock, cells) = (problem.rules(), &problem.model().stock, problem.clues().cells().len());
+    let (rules, stock, cells) = (problem.rules(), &problem.model().stock, problem.cell_count());
     let offered = stock.size().filter(|&size| size < if stock.repeats() { 1 } else { cells as i128 })? as u64;
     let source = if matches!(rules.values, Values::List(_)) { "list" } else { "range" };
     let numbers =

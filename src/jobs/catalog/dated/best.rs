@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::common::{DATE, Entry, LayoutOptions, layout};
 use crate::budget::{Budget, Halt};
-use crate::dated::{self, Gift, Layout, read_date};
+use crate::dated::{self, Layout, read_date};
 use crate::grid::{Cell, Grid};
 use crate::jobs::input::{Request, TimeOptions, options};
 use crate::jobs::job::{Input, Job};
@@ -70,7 +70,8 @@ impl Answer for BestReply {
 fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let (date, layout) = (read_date(request.argument())?, layout(&request)?);
     let (top, CardOptions { title }) = (layout.top(date), CardOptions::read(&request.options)?);
-    let Gift { square, patterns, compromise } = dated::gift(top, budget)?;
+    let square = dated::best(top, budget)?;
+    let (patterns, compromise) = (dated::patterns(&square), dated::compromise(&square));
     let shapes = patterns.iter().filter_map(|pattern| Some(Shape { name: pattern.name?, cells: pattern.cells }));
     let answer = BestReply {
         date: date.to_string(),

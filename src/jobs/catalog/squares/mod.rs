@@ -6,7 +6,7 @@ use std::num::IntErrorKind;
 
 use self::rows::SquareReply;
 use crate::budget::{Budget, Halt};
-use crate::construct::{Method, Recipe, Wishes};
+use crate::construct::{Method, Params, Recipe};
 use crate::grid::Number;
 use crate::jobs::common::look::{LookOptions, look};
 use crate::jobs::common::seed::MAX_SEED;
@@ -63,8 +63,8 @@ pub fn is_instant(request: &Request) -> bool {
 fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let SquareOptions { method, kind, seed, start, step, sum } = SquareOptions::read(&request.options)?;
     let kind = kind.filter(|&kind| kind != Kind::Magic);
-    let wishes = Wishes { method, kind, seed, start, step, sum };
-    let (recipe, format) = (Recipe::new(read_order(request.argument())?, wishes)?, request.format());
+    let params = Params { method, kind, seed, start, step, sum };
+    let (recipe, format) = (Recipe::new(read_order(request.argument())?, params)?, request.format());
     let body = build(recipe, format, &look(&request)?, budget);
     let reply = body.map(|body| Reply { lifetime: Some(Lifetime::Forever), ..Reply::new(Status::Done, format, body) });
     request.output.or_timed_out(reply)

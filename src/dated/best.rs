@@ -1,26 +1,13 @@
-//! The one square to give as a present, for any top row.
+//! The best square for any top row, even one that has none without a repeat.
 
 use std::ops::ControlFlow;
 
 use super::family::{Family, Limits};
 use super::form::Form;
-use super::patterns::{Pattern, SHAPES, patterns};
+use super::patterns::SHAPES;
 use super::{Square, Top};
 use crate::budget::{Budget, Exhausted};
 use crate::words::listed;
-
-#[derive(Clone, Debug)]
-pub struct Gift {
-    pub square: Square,
-    pub patterns: Vec<Pattern>,
-    /// What had to give, unless all sixteen numbers differ.
-    pub compromise: Option<String>,
-}
-
-pub fn gift(top: Top, budget: &mut Budget) -> Result<Gift, Exhausted> {
-    let square = best(top, budget)?;
-    Ok(Gift { square, patterns: patterns(&square), compromise: compromise(&square) })
-}
 
 /// The best square with no negative number. In order of weight, it has the fewest repeats, no zero below the top row,
 /// the least largest number, and the most groups with a shape that make the total.
@@ -31,7 +18,7 @@ pub fn best(top: Top, budget: &mut Budget) -> Result<Square, Exhausted> {
             let mut search = Search { limits: Limits::all(floor..=sum), repeats, sum, budget };
             if let Some(square) = search.first(&family)? {
                 let mut best = (0, search.lower_ceiling(&family, square)?);
-                search.add_shapes(&family, &Wish::all(&family, sum), 0, &mut best)?;
+                search.add_shapes(&family, &Bonus::all(&family, sum), 0, &mut best)?;
                 return Ok(best.1);
             }
         }
@@ -71,25 +58,25 @@ fn repeats_in(cells: &[u16]) -> Option<String> {
 
 /// A plane on which `groups` of the groups with a shape make the total.
 #[derive(Clone, Copy)]
-struct Wish {
+struct Bonus {
     plane: Form,
     cells: [usize; 4],
     groups: usize,
 }
 
-impl Wish {
-    /// The planes that grant the most come first.
+impl Bonus {
+    /// The planes with the most groups come first.
     fn all(family: &Family, sum: i32) -> Vec<Self> {
-        let mut wishes: Vec<Self> = Vec::new();
+        let mut bonuses: Vec<Self> = Vec::new();
         for &cells in SHAPES.iter().flat_map(|shape| shape.groups) {
             let plane = excess(family, cells, sum);
-            match wishes.iter_mut().find(|wish| wish.plane == plane || wish.plane == plane * -1) {
-                Some(wish) => wish.groups += 1,
-                None => wishes.push(Self { plane, cells, groups: 1 }),
+            match bonuses.iter_mut().find(|bonus| bonus.plane == plane || bonus.plane == plane * -1) {
+                Some(bonus) => bonus.groups += 1,
+                None => bonuses.push(Self { plane, cells, groups: 1 }),
             }
         }
-        wishes.sort_by_key(|wish| std::cmp::Reverse(wish.groups));
-        wishes
+        bonuses.sort_by_key(|bonus| std::cmp::Reverse(bonus.groups));
+        bonuses
     }
 }
 
@@ -126,29 +113,29 @@ impl Search<'_> {
         Ok(square)
     }
 
-    /// Branch and bound over which `wishes` to grant, in a family that has `granted` groups already.
+    /// Branch and bound over which `bonuses` to impose, in a family where `gained` groups make the total already.
     fn add_shapes(
         &mut self,
         family: &Family,
-        wishes: &[Wish],
-        granted: usize,
+        bonuses: &[Bonus],
+        gained: usize,
         best: &mut (usize, Square),
     ) -> Result<(), Exhausted> {
         self.budget.spend(5)?;
-        if granted + wishes.iter().map(|wish| wish.groups).sum::<usize>() <= best.0 {
+        if gained + bonuses.iter().map(|bonus| bonus.groups).sum::<usize>() <= best.0 {
             return Ok(());
         }
-        let Some((wish, rest)) = wishes.split_first() else {
-            *best = self.first(family)?.map_or(*best, |square| (granted, square));
+        let Some((bonus, rest)) = bonuses.split_first() else {
+            *best = self.first(family)?.map_or(*best, |square| (gained, square));
             return Ok(());
         };
-        let plane = excess(family, wish.cells, self.sum);
+        let plane = excess(family, bonus.cells, self.sum);
         if plane == Form::ZERO {
-            return self.add_shapes(family, rest, granted + wish.groups, best);
+            return self.add_shapes(family, rest, gained + bonus.groups, best);
         }
         if let Some(narrower) = family.on(plane) {
-            self.add_shapes(&narrower, rest, granted + wish.groups, best)?;
+            self.add_shapes(&narrower, rest, gained + bonus.groups, best)?;
         }
-        self.add_shapes(family, rest, granted, best)
+        self.add_shapes(family, rest, gained, best)
     }
 }

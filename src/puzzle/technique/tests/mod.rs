@@ -1,3 +1,5 @@
+mod claims;
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -136,7 +138,7 @@ fn answer_and_rules(kind: Kind, rng: &mut Rng) -> (Grid<Number>, Rules) {
     let square = square_of(kind, rng);
     let (order, normal) = (square.order(), square.map(|&number| Number::from(number)));
     let listed = |answer: Grid<Number>| {
-        (answer.clone(), Rules { kind, values: Values::List(answer.cells().to_vec()), sum: None, ..Rules::default() })
+        (answer.clone(), Rules { kind, values: Values::List(answer.cells().to_vec()), ..Rules::default() })
     };
     let sum = (rng.below(2) == 0).then(|| normal_sum(order).into());
     match rng.below(4) {

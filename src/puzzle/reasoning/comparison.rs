@@ -1,10 +1,30 @@
-//! One side of a comparison between groups, which are added up until their gaps cancel.
+//! The words for comparing groups whose gaps cancel, which serve numbers and unknowns alike.
 
-use super::fitting;
-use crate::grid::Line;
+use super::{fitting, row_of};
+use crate::grid::{Cell, Line};
 use crate::model::{Equation, Group};
 use crate::words::listed;
 
+pub fn nudge(gap: Cell) -> String {
+    format!("Look at {}. Comparing several lines settles a gap there.", row_of(gap))
+}
+
+/// The sentence on the one gap that does not cancel.
+pub fn extra_gap(gap: Cell, times: impl ToString) -> String {
+    let extra = match times.to_string().as_str() {
+        "1" => "once more".into(),
+        times => format!("{times} more times"),
+    };
+    format!("They have the same gaps, except that {gap} is counted {extra} on the first side.")
+}
+
+/// "the gap at row 1, column 2", or the same of several.
+pub fn gaps_at(gaps: &[Cell]) -> String {
+    let noun = if gaps.len() == 1 { "gap" } else { "gaps" };
+    format!("the {noun} {}", listed(gaps.iter().map(|gap| format!("at {gap}")), "and"))
+}
+
+/// The groups that are added up on one side.
 pub struct Side {
     order: usize,
     terms: Vec<Term>,
@@ -42,8 +62,8 @@ impl Side {
         self.terms.push(Term { name, numbers: Vec::new(), count: count.to_string() });
     }
 
-    /// A sentence that starts with `opening`.
-    pub fn in_words(&self, opening: &str) -> String {
+    pub fn in_words(&self, is_first: bool) -> String {
+        let opening = if is_first { "On one side take" } else { "On the other take" };
         let terms = self.terms.iter().map(|Term { name, numbers, count }| {
             let name = match numbers[..] {
                 [] => name.clone(),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::multiset;
 use crate::grid::Cell;
 use crate::model::{Figure, Lists};
 
@@ -60,12 +61,10 @@ impl Board {
 
     /// This board with some gaps, in ascending order, filled from the stock.
     pub fn with_filled(&self, filled: &[(usize, i64)]) -> Self {
-        let mut used: Vec<i64> = filled.iter().map(|&(_, value)| value).collect();
-        used.sort_unstable();
-        let mut used = used.iter().peekable();
+        let used = filled.iter().map(|&(_, value)| value).collect();
         let mut next = Self {
             cells: Vec::with_capacity(self.cells.len()),
-            values: self.values.iter().copied().filter(|value| used.next_if_eq(&value).is_none()).collect(),
+            values: multiset::without(&self.values, used).expect("they are in stock"),
             residuals: self.residuals.clone(),
             members: Lists::with_capacity(self.members.len(), self.members.item_count()),
             settled: self.settled.iter().copied().chain(filled.iter().map(|&(gap, v)| (self.index(gap), v))).collect(),
@@ -117,6 +116,13 @@ impl Board {
     pub fn clues(&self) -> impl Iterator<Item = (usize, i64)> {
         let given = self.contents.iter().copied().enumerate().filter(|&(_, content)| content >= 0);
         given.chain(self.settled.iter().copied())
+    }
+
+    /// The clues and the stock, ascending.
+    pub fn all_values(&self) -> Vec<i64> {
+        let mut values = Vec::from_iter(self.clues().map(|(_, clue)| clue).chain(self.values.iter().copied()));
+        values.sort();
+        values
     }
 
     /// Whether some value is in stock more than once.
@@ -189,6 +195,11 @@ impl Board {
 
     pub fn gaps(&self, sum: usize) -> &[u32] {
         &self.members[sum]
+    }
+
+    /// The sums that each gap is in.
+    pub fn sums_of_gaps(&self) -> Lists {
+        self.members.transposed(self.gap_count())
     }
 
     /// For each gap, how many of the first `sums` hold it.

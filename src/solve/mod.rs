@@ -2,22 +2,16 @@
 //!
 //! `sums` takes a problem whose groups add up their values. `presolve` turns that into a `board` or a `pool`, or
 //! refutes it at a glance. `strategy` gives that to the `complete` searches and the `heuristic` ones, by turns. `count`
-//! uses the complete ones alone, and beside either the `refuter` looks for a `refutation`. A stock of all the rationals
-//! needs no search, and goes to `rational`. Products and bimagic squares become sums by a `reduction`, and `totals`
-//! tries one total after another.
+//! uses the complete ones alone, and beside either the `refuter` looks for a `certificate` that there is no
+//! solution. A stock of all the rationals needs no search, and goes to `rational`. Products, bimagic squares and the
+//! least total reach `sums` by a `reduction`.
 
 // The modules are in layers: each imports only from those after it.
 mod advice;
 
-mod misprints;
-
 mod reduction;
 
-mod totals;
-
 mod sums;
-
-mod list;
 
 mod count;
 
@@ -31,19 +25,17 @@ mod presolve;
 
 mod pool;
 
-mod refutation;
+mod certificate;
 
-mod reachable;
-
-mod orbits;
-
-mod subset_sum;
+mod symmetry;
 
 mod heuristic;
 
 mod complete;
 
 mod board;
+
+mod multiset;
 
 mod outcome;
 
@@ -60,16 +52,17 @@ mod ablation;
 #[cfg(test)]
 mod tests;
 
-use self::count::{Images, Receiver};
+use self::advice::misprints;
+pub use self::count::Sink;
+use self::count::{Lister, Receiver};
 pub use self::engine::{Engine, cpu};
-use self::list::Lister;
-pub use self::list::Sink;
 pub use self::outcome::{Count, Ending, Goal, Outcome, Tally, solution_bytes};
 pub use self::part::Part;
 use self::presolve::{Obstacle, Space};
 use self::reason::Cause;
 pub use self::reason::{Misprint, Reason};
-use self::totals::Totals;
+use self::reduction::totals::{self, Totals};
+use self::symmetry::Images;
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Grid, Number};
 use crate::model::{Operation, Problem};
@@ -107,7 +100,7 @@ pub fn minimize(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Ou
 
 fn least(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Outcome, Halt<Obstacle>> {
     if problem.rules().operation == Operation::Product {
-        return totals::least(problem, reduction::products(problem, budget)?, None, goal, search, budget);
+        return totals::least(problem, reduction::possible_products(problem, budget)?, None, goal, search, budget);
     }
     let Some((map, Space::Pool(pool))) = presolve::prepare(problem, budget)? else {
         return Ok(search(problem, goal, budget)?);
@@ -167,17 +160,10 @@ fn visit(
     receiver: Option<&mut Receiver>,
     budget: &mut Budget,
 ) -> Result<Count, Refusal> {
-    let unsearched = |tally| Count { tally, engine: Engine::Presolve, nodes: 0 };
     let counted = if problem.is_linear() { sums::count } else { reduction::count };
-    let mut count = match counted(problem, part, receiver, budget) {
-        Ok(count) => count,
-        Err(Halt::Failed(Obstacle::Unsolvable(reason))) => unsearched(Tally::Zero(reason)),
-        Err(Halt::Failed(Obstacle::Refused(refusal))) => return Err(refusal),
-        Err(Halt::Failed(Obstacle::TooLarge)) => unsearched(Tally::TooLarge(0)),
-        Err(Halt::OutOfBudget) => unsearched(Tally::AtLeast(0)),
-    };
+    let mut count = Obstacle::count(counted(problem, part, receiver, budget))?;
     match &mut count.tally {
-        Tally::Exactly { count: 0, .. } if part.is_whole() => count.tally = Tally::Zero(Reason::new(Cause::Exhausted)),
+        Tally::Exactly { count: 0, .. } if part.is_whole() => count.tally = Tally::Zero(Reason::exhausted()),
         // The one solution over the rationals is a single case.
         Tally::Exactly { count, up_to_symmetry } if problem.model().stock.size().is_none() && !part.has(0) => {
             (*count, *up_to_symmetry) = (0, up_to_symmetry.and(Some(0)));
@@ -200,11 +186,11 @@ pub fn misprints(problem: &Problem, budget: &mut Budget) -> Result<Vec<Misprint>
     let Some(allowance) = advice::allowance(problem).filter(|_| !problem.is_blank()) else { return Ok(Vec::new()) };
     Ok(match budget.within(TRIALS * allowance, |budget| search(problem, Goal::up_to(1), budget))? {
         Ok(Outcome { ending: Ending::Unsolvable(reason), .. }) => {
-            advice::misprints(problem, &reason, first_solution, budget)
+            misprints::for_reason(problem, &reason, first_solution, budget)
         }
         Ok(_) => Vec::new(),
         // No search takes these rules, but the clues may force every gap.
-        Err(_) => advice::tried(problem, misprints::forced_solution, budget),
+        Err(_) => misprints::tried(problem, misprints::forced_solution, budget),
     })
 }
 
@@ -232,7 +218,7 @@ fn advise(problem: &Problem, reason: &mut Reason, budget: &mut Budget) {
     {
         *reason = better;
     }
-    reason.misprints = advice::misprints(problem, reason, first_solution, budget);
+    reason.misprints = misprints::for_reason(problem, reason, first_solution, budget);
     reason.remedies = advice::remedies(problem, &reason.cause, is_solvable, budget);
 }
 

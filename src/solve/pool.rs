@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use super::board::Board;
+use super::certificate::rules_out;
 use super::complete::cells;
 use super::complete::lattice::{Lattice, MOST_COUNTED, Supply};
-use super::reachable::reachable;
-use super::reason::Basis;
-use super::refutation::rules_out;
-use super::subset_sum::may_make;
+use super::multiset::{may_make, reachable};
+use super::reason::TotalBasis;
 use super::tuning::tuning;
 use crate::budget::{Budget, Exhausted, Reservation};
 
@@ -30,7 +29,7 @@ pub struct Pool {
     pub unused: Unused,
     total: Option<i64>,
     /// The full group that settles the total, unless the rules do.
-    pub basis: Option<Basis>,
+    pub basis: Option<TotalBasis>,
     totals_by_values: OnceLock<RangeInclusive<i64>>,
     lattice: OnceLock<Option<Arc<Lattice>>>,
 }
@@ -64,7 +63,7 @@ impl Pool {
         top: i64,
         unused: Unused,
         total: Option<i64>,
-        basis: Option<Basis>,
+        basis: Option<TotalBasis>,
     ) -> Self {
         Self { board, taken, top, unused, total, basis, totals_by_values: OnceLock::new(), lattice: OnceLock::new() }
     }
@@ -89,11 +88,16 @@ impl Pool {
         })
     }
 
+    /// How many numbers up to `top` are not clues, where those all differ.
+    fn rank_count(&self) -> i64 {
+        self.top + 1 - self.taken.len() as i64
+    }
+
     /// The `count` smallest unused values and the `count` largest, each ascending.
     pub fn extremes(&self, count: usize) -> [Vec<i64>; 2] {
         match &self.unused {
             Unused::AllButClues => {
-                let (all, count) = (self.top + 1 - self.taken.len() as i64, count as i64);
+                let (all, count) = (self.rank_count(), count as i64);
                 [self.by_rank(0..count).collect(), self.by_rank(all - count..all).collect()]
             }
             Unused::Endless => [vec![0; count], vec![self.top; count]],
@@ -104,9 +108,7 @@ impl Pool {
     /// All the unused values, if they are so few that masks of them beat linear algebra.
     pub fn few_values(&self) -> Option<Vec<i64>> {
         match &self.unused {
-            Unused::AllButClues if self.is_narrow() => {
-                Some(self.by_rank(0..self.top + 1 - self.taken.len() as i64).collect())
-            }
+            Unused::AllButClues if self.is_narrow() => Some(self.by_rank(0..self.rank_count()).collect()),
             Unused::Listed { values, .. } => Some(values.clone()),
             Unused::AllButClues | Unused::Endless => None,
         }
@@ -116,8 +118,7 @@ impl Pool {
     pub fn is_narrow(&self) -> bool {
         match self.unused {
             Unused::AllButClues => {
-                let count = self.top + 1 - self.taken.len() as i64;
-                is_narrow(self.top, self.board.figure().cell_count()) && count <= cells::CAPACITY as i64
+                is_narrow(self.top, self.board.figure().cell_count()) && self.rank_count() <= cells::CAPACITY as i64
             }
             Unused::Endless => false,
             Unused::Listed { .. } => true,
@@ -215,9 +216,7 @@ impl Pool {
     pub fn supply(&self) -> Option<Supply> {
         let is_small = self.top < MOST_COUNTED;
         match &self.unused {
-            Unused::AllButClues if is_small => {
-                Some(Supply::of(&Vec::from_iter(self.by_rank(0..self.top + 1 - self.taken.len() as i64))))
-            }
+            Unused::AllButClues if is_small => Some(Supply::of(&Vec::from_iter(self.by_rank(0..self.rank_count())))),
             Unused::AllButClues => Some(Supply::AllBut(self.taken.iter().copied().collect())),
             Unused::Endless => Some(Supply::Endless),
             Unused::Listed { values, .. } => is_small.then(|| Supply::of(values)),

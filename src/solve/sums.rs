@@ -10,7 +10,7 @@ use super::engine::{Engine, Search, Turn};
 use super::outcome::{Count, Ending, Goal, Outcome, solution_bytes};
 use super::part::Part;
 use super::presolve::{self, Obstacle, Space, ValueMap};
-use super::reason::{Cause, Reason};
+use super::reason::Reason;
 use super::refuter::Refuter;
 use super::{rational, strategy};
 use crate::budget::{Budget, Halt};
@@ -83,7 +83,7 @@ fn collect(
         let for_the_next = budget.reserve(found * solution_bytes(cells));
         match (turn, for_the_next.and(budget.spend((2 * found * cells) as u64))) {
             (Ok(Turn::Finished(_)), _) if solutions.is_empty() => {
-                break Ending::Unsolvable(Reason::new(Cause::Exhausted));
+                break Ending::Unsolvable(Reason::exhausted());
             }
             (Ok(Turn::Finished(_)), _) => break Ending::AllFound,
             (Ok(Turn::Retired), _) => match solutions.is_empty().then(|| refuter.alone(budget)) {

@@ -1,11 +1,12 @@
 //! Seeded instances, in families. They are cut from squares that no search made, so they stay as the searches change.
 
 use crate::budget::Budget;
-use crate::construct::{normal_square, random_square};
+use crate::construct::random_square;
 use crate::grid::{Cell, Grid, Number};
 use crate::model::{Kind, OwnGroup, Problem, Rules, Values};
 use crate::rng::Rng;
 use crate::solve::Goal;
+use crate::solve::tests::{constructed, hide, up_to};
 
 #[derive(Clone, Copy)]
 pub enum Job {
@@ -307,10 +308,6 @@ fn any_kind(rng: &mut Rng) -> Kind {
     [Kind::Magic, Kind::SemiMagic, Kind::Associative, Kind::Pandiagonal][rng.below(4)]
 }
 
-fn constructed(kind: Kind, order: usize) -> Grid<i64> {
-    normal_square(kind, order).unwrap().map(|&value| value.into())
-}
-
 /// A random square where there is a generator for the kind, and otherwise its construction.
 fn square(kind: Kind, order: usize, rng: &mut Rng) -> Grid<i64> {
     match kind {
@@ -327,20 +324,12 @@ fn sum_of_two(order: usize, factor: usize, rng: &mut Rng) -> Grid<i64> {
     Grid::from_fn(order, |cell| factor as i64 * high[cell] + low[cell])
 }
 
-fn up_to(max: usize) -> Values {
-    Values::Range { min: 1, max: max as i128 }
-}
-
 fn clues(square: &Grid<i64>, gaps: usize, rng: &mut Rng) -> Grid<Option<Number>> {
-    let mut clues = square.map(|&value| Some(Number::from(value)));
-    let mut places: Vec<_> = (0..square.cells().len()).collect();
-    rng.shuffle(&mut places);
-    places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
-    clues
+    hide(&square.map(|&value| value.into()), gaps, rng)
 }
 
 fn cut(square: &Grid<i64>, gaps: usize, kind: Kind, values: Values, rng: &mut Rng) -> Problem {
-    Problem::new(clues(square, gaps, rng), Rules { kind, values, sum: None, ..Rules::default() }).unwrap()
+    Problem::new(clues(square, gaps, rng), Rules { kind, values, ..Rules::default() }).unwrap()
 }
 
 fn normal(kind: Kind, order: usize, gaps: usize, rng: &mut Rng) -> Problem {
@@ -358,7 +347,7 @@ fn with_wrong_clue(kind: Kind, values: Values, order: usize, gaps: usize, rng: &
     let mut clues = clues(&square, gaps, rng);
     let (given, hidden): (Vec<_>, Vec<_>) = (0..order * order).partition(|&place| clues.cells()[place].is_some());
     clues.cells_mut()[given[rng.below(given.len())]] = Some(square.cells()[hidden[rng.below(gaps)]].into());
-    Problem::new(clues, Rules { kind, values, sum: None, ..Rules::default() }).unwrap()
+    Problem::new(clues, Rules { kind, values, ..Rules::default() }).unwrap()
 }
 
 /// Up to one group for each row, each of up to a row's worth of cells from anywhere.
@@ -410,5 +399,5 @@ fn with_hidden_block(order: usize, gaps: usize, rng: &mut Rng) -> Problem {
         let is_hidden = (top..top + height).contains(&cell.row) && (left..left + width).contains(&cell.col);
         (!is_hidden).then(|| square[cell].into())
     });
-    Problem::new(clues, Rules { kind: Kind::Magic, values: Values::Normal, sum: None, ..Rules::default() }).unwrap()
+    Problem::new(clues, Rules { kind: Kind::Magic, values: Values::Normal, ..Rules::default() }).unwrap()
 }

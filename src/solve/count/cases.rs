@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::images::Images;
 use crate::budget::{Budget, Exhausted, Reservation};
 use crate::rng::Rng;
 use crate::solve::board::Board;
-use crate::solve::orbits::Stabiliser;
+use crate::solve::multiset::sum_range;
 use crate::solve::part::Part;
+use crate::solve::symmetry::{Images, Stabiliser};
 use crate::solve::tuning::tuning;
 
 tuning! {
@@ -138,8 +138,5 @@ fn for_cores(case: &Case, budget: &mut Budget) -> Result<Option<Vec<Case>>, Exha
 
 /// Whether each sum lies between what the least values and the greatest would make. Empty cases would skew the parts.
 fn is_within_reach(board: &Board) -> bool {
-    (0..board.sum_count()).all(|sum| {
-        let (values, terms) = (board.values().iter(), board.gaps(sum).len());
-        (values.clone().take(terms).sum()..=values.rev().take(terms).sum()).contains(&board.residual(sum))
-    })
+    (0..board.sum_count()).all(|sum| sum_range(board.values(), board.gaps(sum).len()).contains(&board.residual(sum)))
 }

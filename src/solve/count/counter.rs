@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use super::images::Images;
 use super::task::{Extra, Found, LISTED_CELLS, Task};
 use super::{Listing, cases, parallel};
 use crate::budget::{Budget, Exhausted, Halt, Reservation};
@@ -11,10 +10,10 @@ use crate::model::Figure;
 use crate::solve::board::Board;
 use crate::solve::complete::lattice::Walk;
 use crate::solve::engine::{Engine, Turn};
-use crate::solve::orbits;
 use crate::solve::outcome::{Count, Tally};
 use crate::solve::part::Part;
 use crate::solve::pool::Pool;
+use crate::solve::symmetry::{self, Images};
 
 /// The tasks that are under way at once. Each one's search may hold megabytes.
 const MOST_OPEN: usize = 8;
@@ -52,7 +51,7 @@ impl<'a, 'r> Counter<'a, 'r> {
 
     pub fn add_board(&mut self, board: Board, part: Part, budget: &mut Budget) -> Counted {
         // Where symmetry cuts the board, a part has whole classes, and no square is its own image.
-        let class_size = (self.has_classes && board.gap_count() > 0 && orbits::apply_to(&board))
+        let class_size = (self.has_classes && board.gap_count() > 0 && symmetry::applies_to(&board))
             .then(|| 1 + board.figure().symmetries().turns().len());
         let (mut memory, before) = (Reservation::default(), self.found.solutions);
         let cases = cases::of(board, part, &mut memory, budget)?;

@@ -2,19 +2,19 @@
 
 mod cases;
 mod counter;
-mod images;
+mod list;
 mod order_five;
-pub mod parallel;
+pub(super) mod parallel;
 mod task;
 
 use self::counter::Counter;
-pub use self::images::Images;
-pub use self::task::is_least;
+pub use self::list::{Lister, Sink};
 use super::board::Board;
 use super::outcome::Count;
 use super::part::Part;
 use super::pool::Pool;
 use super::presolve::ValueMap;
+use super::symmetry::Images;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Grid, Number};
 

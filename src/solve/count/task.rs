@@ -2,13 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::images::Images;
 use crate::budget::{Budget, Exhausted};
-use crate::model::Permutation;
 use crate::solve::board::Board;
 use crate::solve::complete::Proof;
 use crate::solve::engine::{Boxed, Engine, Turn};
 use crate::solve::strategy;
+use crate::solve::symmetry::{Images, is_least};
 
 /// The work of one slice: about 5 ms.
 const SLICE: u64 = 500_000;
@@ -92,9 +91,4 @@ impl Task {
         }
         Ok(())
     }
-}
-
-/// Whether no turn of the cells comes earlier in reading order.
-pub fn is_least<T: Ord>(cells: &[T], turns: &[Permutation]) -> bool {
-    turns.iter().all(|turn| turn.iter().map(|&from| &cells[from as usize]).ge(cells))
 }

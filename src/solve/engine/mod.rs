@@ -13,4 +13,4 @@ pub use logarithm::rough_log2;
 pub use name::Engine;
 pub use portfolio::Portfolio;
 pub use restarts::Restarts;
-pub use search::{Boxed, Search, Started, Turn, Unproved, Visitor};
+pub use search::{Boxed, Search, Started, Turn, Visitor, lifted, unproved};

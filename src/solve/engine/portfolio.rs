@@ -1,9 +1,8 @@
 //! Several searches that take turns by counted work, so that an answer is the same on every machine.
 
 use std::convert::Infallible;
-use std::marker::PhantomData;
 
-use super::{Boxed, Engine, Search, Started, Turn, Visitor};
+use super::{Boxed, Engine, Search, Started, Turn, Visitor, unproved};
 use crate::budget::{Budget, Exhausted};
 use crate::solve::tuning::tuning;
 
@@ -57,31 +56,7 @@ impl<P: 'static> Portfolio<P> {
         delay: u64,
         start: impl FnOnce(&mut Budget) -> Started<Infallible> + Send + 'static,
     ) {
-        self.add(handicap, delay, |budget| {
-            Ok(start(budget)?.map(|search| Box::new(Heuristic(search, PhantomData)) as _))
-        });
-    }
-}
-
-/// A search that never finishes, among others that can.
-struct Heuristic<P>(Boxed<Infallible>, PhantomData<fn() -> P>);
-
-impl<P> Search for Heuristic<P> {
-    type Proof = P;
-
-    fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn<P>, Exhausted> {
-        Ok(match self.0.run(work, budget, visit)? {
-            Turn::Paused => Turn::Paused,
-            Turn::Retired => Turn::Retired,
-        })
-    }
-
-    fn nodes(&self) -> u64 {
-        self.0.nodes()
-    }
-
-    fn engine(&self) -> Engine {
-        self.0.engine()
+        self.add(handicap, delay, |budget| Ok(start(budget)?.map(unproved)));
     }
 }
 

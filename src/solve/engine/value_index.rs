@@ -35,45 +35,14 @@ pub struct Dense {
     least: i64,
 }
 
-macro_rules! dense_index {
-    ($words:literal, $word:ty, $join:expr, $split:expr) => {
-        impl ValueIndex<$words> for Dense {
-            const PAIRS_WORTH_TRYING: usize = usize::MAX;
-
-            fn new(values: &[i64]) -> Self {
-                Self { least: values.first().copied().unwrap_or(0) }
-            }
-
-            #[inline(always)]
-            fn value(&self, bit: usize) -> i64 {
-                self.least + bit as i64
-            }
-
-            #[inline(always)]
-            fn bits_below(&self, value: i64) -> usize {
-                (value - self.least).clamp(0, 64 * $words) as usize
-            }
-
-            #[inline(always)]
-            fn partners(&self, mask: Mask<$words>, sum: i64) -> Mask<$words> {
-                let reversed: $word = $join(mask.0).reverse_bits();
-                let shift = (sum - 2 * self.least - (64 * $words - 1)).clamp(-128, 128) as i32;
-                Mask($split(reversed.unbounded_shl(shift.max(0) as u32).unbounded_shr((-shift).max(0) as u32)))
-            }
-        }
-    };
-}
-dense_index!(1, u64, |[word]: [u64; 1]| word, |word| [word]);
-dense_index!(2, u128, |[low, high]: [u64; 2]| u128::from(high) << 64 | u128::from(low), |both: u128| [
-    both as u64,
-    (both >> 64) as u64
-]);
-
-impl ValueIndex<4> for Dense {
+impl<const W: usize> ValueIndex<W> for Dense
+where
+    Mask<W>: Reflect,
+{
     const PAIRS_WORTH_TRYING: usize = usize::MAX;
 
     fn new(values: &[i64]) -> Self {
-        <Self as ValueIndex<1>>::new(values)
+        Self { least: values.first().copied().unwrap_or(0) }
     }
 
     #[inline(always)]
@@ -83,15 +52,45 @@ impl ValueIndex<4> for Dense {
 
     #[inline(always)]
     fn bits_below(&self, value: i64) -> usize {
-        (value - self.least).clamp(0, 256) as usize
+        (value - self.least).clamp(0, 64 * W as i64) as usize
     }
 
     #[inline(always)]
-    fn partners(&self, mask: Mask<4>, sum: i64) -> Mask<4> {
+    fn partners(&self, mask: Mask<W>, sum: i64) -> Mask<W> {
+        mask.taken_from(sum - 2 * self.least)
+    }
+}
+
+pub trait Reflect {
+    /// The set of `sum` less each member, as far as it fits.
+    fn taken_from(self, sum: i64) -> Self;
+}
+
+impl Reflect for Mask<1> {
+    #[inline(always)]
+    fn taken_from(self, sum: i64) -> Self {
+        let shift = (sum - 63).clamp(-128, 128) as i32;
+        Self([self.0[0].reverse_bits().unbounded_shl(shift.max(0) as u32).unbounded_shr((-shift).max(0) as u32)])
+    }
+}
+
+impl Reflect for Mask<2> {
+    #[inline(always)]
+    fn taken_from(self, sum: i64) -> Self {
+        let reversed = (u128::from(self.0[1]) << 64 | u128::from(self.0[0])).reverse_bits();
+        let shift = (sum - 127).clamp(-128, 128) as i32;
+        let both = reversed.unbounded_shl(shift.max(0) as u32).unbounded_shr((-shift).max(0) as u32);
+        Self([both as u64, (both >> 64) as u64])
+    }
+}
+
+impl Reflect for Mask<4> {
+    #[inline(always)]
+    fn taken_from(self, sum: i64) -> Self {
         // The reversed mask has zeros on both sides, and the result is a window on that.
         let mut padded = [0; 13];
-        (0..4).for_each(|word| padded[7 - word] = mask.0[word].reverse_bits());
-        let start = (256 + 255 - (sum - 2 * self.least)).clamp(0, 512) as usize;
+        (0..4).for_each(|word| padded[7 - word] = self.0[word].reverse_bits());
+        let start = (256 + 255 - sum).clamp(0, 512) as usize;
         let both = |word: usize| u128::from(padded[word + 1]) << 64 | u128::from(padded[word]);
         Mask(std::array::from_fn(|word| (both(start / 64 + word) >> (start % 64)) as u64))
     }

@@ -12,6 +12,7 @@ use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::engine::{Engine, Search, Turn, Visitor};
+use crate::solve::multiset;
 use crate::solve::tuning::tuning;
 
 tuning! {
@@ -39,8 +40,8 @@ impl Annealing {
     /// Takes gaps that lie in few sums besides pairs, and that are all in pairs or else none.
     pub fn new(board: Arc<Board>, seed: u64) -> Option<Self> {
         let (gaps, twice_mean) = (board.gap_count(), 2 * board.total() / board.order() as i64);
-        let centred = Vec::from_iter(board.values().iter().map(|value| 2 * value - twice_mean));
-        (gaps > 1 && centred.iter().all(|value| value.abs() <= MAX_SPAN / 2)).then_some(())?;
+        let mut values = Vec::from_iter(board.values().iter().map(|value| 2 * value - twice_mean));
+        (gaps > 1 && values.iter().all(|value| value.abs() <= MAX_SPAN / 2)).then_some(())?;
         let mut partners = Vec::new();
         // Each gap as a factor times the gap that stands for it.
         let mut leaders = Vec::from_iter((0..gaps).map(|gap| (gap, 1)));
@@ -54,7 +55,11 @@ impl Annealing {
             terms.iter().try_for_each(|&(gap, factor)| holders[gap].join(sum, factor))?;
         }
         holders.retain(|holder| leaders[holder.gap as usize].1 == 1);
-        let values = if partners.is_empty() { centred } else { paired_magnitudes(&centred) };
+
+        if !partners.is_empty() {
+            values = multiset::pairs(&values, 0).map(|[_, high]| values[high]).collect();
+            values.reverse();
+        }
         (holders.len() <= values.len() && (partners.is_empty() || 2 * holders.len() == gaps)).then_some(())?;
 
         let terms = holders.iter().map(Holder::term_count).max()? as f64;
@@ -118,21 +123,6 @@ fn different_sums(board: &Board, leaders: &[(usize, i16)], twice_mean: i64) -> B
         Some((uncancelled().map(|&(gap, factor)| (gap, factor * sign)).collect(), target * i64::from(sign)))
     };
     (0..board.sum_count()).filter_map(rewritten).collect()
-}
-
-/// The greater of each pair that the ascending `values` can make with a sum of 0, ascending.
-fn paired_magnitudes(mut values: &[i64]) -> Vec<i64> {
-    let mut magnitudes = Vec::new();
-    while let [low, inner @ .., high] = values {
-        magnitudes.extend((low + high == 0).then_some(*high));
-        values = match (low + high).signum() {
-            0 => inner,
-            1 => &values[..values.len() - 1],
-            _ => &values[1..],
-        };
-    }
-    magnitudes.reverse();
-    magnitudes
 }
 
 impl Search for Annealing {

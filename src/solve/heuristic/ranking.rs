@@ -6,7 +6,7 @@ use crate::rng::Rng;
 use crate::solve::engine::rough_log2;
 
 /// The most sums that a gap may be in.
-pub const MOST_TERMS: usize = 4;
+const MOST_TERMS: usize = 4;
 
 /// With values that span no more than this, no cost passes 64 bits.
 pub const MAX_SPAN: i64 = 1 << 21;

@@ -58,8 +58,7 @@ impl StripeSearch {
     pub fn new(board: &Arc<Board>, seed: u64) -> Option<Self> {
         let order = board.order();
         (board.figure().families() == FAMILIES && board.values().len() == board.gap_count()).then_some(())?;
-        let mut all = Vec::from_iter(board.clues().map(|(_, clue)| clue).chain(board.values().iter().copied()));
-        all.sort();
+        let all = board.all_values();
         let worths = [
             Vec::from_iter(all.iter().step_by(order).copied()),
             all[..order].iter().map(|value| value - all[0]).collect(),

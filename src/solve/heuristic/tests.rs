@@ -3,10 +3,11 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::*;
-use crate::construct::normal_square;
 use crate::grid::{Cell, Grid};
 use crate::model::{Kind, OwnGroup};
+use crate::solve::multiset::without;
 use crate::solve::tests::oracle::Oracle;
+use crate::solve::tests::{constructed, hide};
 
 type Start = fn(&Arc<Board>, Option<u64>) -> Option<Boxed<Infallible>>;
 
@@ -34,11 +35,7 @@ impl Case {
 
     /// The same case with all but `gaps` cells, at random, given from `square`.
     fn cut_from(&self, square: &Grid<i64>, gaps: usize, seed: u64) -> Self {
-        let mut clues = square.map(|&value| Some(value));
-        let mut places: Vec<_> = (0..square.cells().len()).collect();
-        Rng::new(seed).shuffle(&mut places);
-        places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
-        Self { clues, ..self.clone() }
+        Self { clues: hide(square, gaps, &mut Rng::new(seed)), ..self.clone() }
     }
 
     /// The same case with `count` random groups, each as long as a line, that make the total in `square`.
@@ -54,7 +51,7 @@ impl Case {
     }
 
     fn board(&self) -> Arc<Board> {
-        let unused = less(&self.stock, self.clues.cells().iter().flatten()).unwrap();
+        let unused = without(&self.stock, self.clues.cells().iter().flatten().copied().collect()).unwrap();
         let figure = Figure::square_with(self.kind, self.clues.order(), &self.own);
         Arc::new(Board::new(&figure, self.clues.cells(), self.total, unused))
     }
@@ -85,25 +82,13 @@ impl Case {
     /// Adds up the square with no help from the board.
     fn check(&self, square: &Grid<i64>) {
         let (order, cells) = (square.order(), square.cells());
-        assert!(less(&self.stock, cells.iter()).is_some(), "values from outside the stock");
+        assert!(without(&self.stock, cells.to_vec()).is_some(), "values from outside the stock");
         let filled = Vec::from_iter(cells.iter().copied().map(Some));
         assert!(Oracle::new(self.kind, order, Some(self.total)).accepts(&filled));
         for group in &self.own {
             assert_eq!(group.cells.iter().map(|&cell| square[cell]).sum::<i64>(), self.total);
         }
     }
-}
-
-/// The ascending `stock` less one copy of each that is `taken`, if they are all there.
-fn less<'a>(stock: &[i64], taken: impl Iterator<Item = &'a i64>) -> Option<Vec<i64>> {
-    let mut taken: Vec<_> = taken.collect();
-    taken.sort_unstable_by(|a, b| b.cmp(a));
-    let rest = stock.iter().filter(|value| taken.pop_if(|next| next == value).is_none()).copied().collect();
-    taken.is_empty().then_some(rest)
-}
-
-fn constructed(kind: Kind, order: usize) -> Grid<i64> {
-    normal_square(kind, order).unwrap().map(|&value| value.into())
 }
 
 const SWAPPABLE: [Kind; 3] = [Kind::SemiMagic, Kind::Magic, Kind::Associative];

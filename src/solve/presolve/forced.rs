@@ -5,7 +5,8 @@ use super::value_map::ValueMap;
 use super::withdrawals::Withdrawals;
 use crate::budget::{Budget, Halt};
 use crate::solve::board::Board;
-use crate::solve::reason::{Basis, Cause, Excerpt, Mismatch, Reason};
+use crate::solve::multiset::sum_range;
+use crate::solve::reason::{Cause, Excerpt, Mismatch, Reason, TotalBasis};
 
 /// Fills each gap that is the last of some sum, until there is none; and all the gaps if one value is left.
 pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Board, Halt<Obstacle>> {
@@ -39,13 +40,11 @@ pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Boar
 }
 
 /// Checks each sum against the smallest and the largest of `values`, which ascend.
-pub fn check_reach(map: ValueMap, board: &Board, values: &[i64], basis: Option<Basis>) -> Result<(), Reason> {
+pub fn check_reach(map: ValueMap, board: &Board, values: &[i64], basis: Option<TotalBasis>) -> Result<(), Reason> {
     for sum in 0..board.sum_count() {
-        let (count, residual) = (board.gaps(sum).len(), board.residual(sum));
-        let least: i64 = values[..count].iter().sum();
-        let most: i64 = values[values.len() - count..].iter().sum();
-        if !(least..=most).contains(&residual) {
-            return Err(unreachable(map, board, sum, residual.clamp(least, most), basis));
+        let (reach, residual) = (sum_range(values, board.gaps(sum).len()), board.residual(sum));
+        if !reach.contains(&residual) {
+            return Err(unreachable(map, board, sum, residual.clamp(*reach.start(), *reach.end()), basis));
         }
     }
     Ok(())
@@ -53,7 +52,7 @@ pub fn check_reach(map: ValueMap, board: &Board, values: &[i64], basis: Option<B
 
 /// `reach` is the nearest that several gaps come to what they need.
 #[cold]
-fn unreachable(map: ValueMap, board: &Board, sum: usize, reach: i64, basis: Option<Basis>) -> Reason {
+fn unreachable(map: ValueMap, board: &Board, sum: usize, reach: i64, basis: Option<TotalBasis>) -> Reason {
     let (figure, residual) = (board.figure(), board.residual(sum));
     let shift = map.shift(sum).expect("the board was made with it") as i64;
     let (size, share, gaps) =
@@ -65,8 +64,7 @@ fn unreachable(map: ValueMap, board: &Board, sum: usize, reach: i64, basis: Opti
             let is_used_up = map.problem.model().stock.copies(map.problem.scale().units(needed)) > 0;
             Mismatch::Needs { cell: board.cell(gap as usize), value: needed, is_used_up }
         }
-        _ if residual < reach => Mismatch::TooSmall { gaps, needed, least: map.decode(gaps, reach), repeats },
-        _ => Mismatch::TooLarge { gaps, needed, most: map.decode(gaps, reach), repeats },
+        _ => Mismatch::OutOfReach { gaps, needed, reach: map.decode(gaps, reach), repeats },
     };
     let forced = board.settled().iter().map(|&(cell, code)| (figure.cell(cell), map.decode(1, code)));
     let (forced, share) = (Excerpt::new(forced, LISTED), map.decode(size, share));

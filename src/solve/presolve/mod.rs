@@ -75,7 +75,7 @@ pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(
         others.remove(place);
         let (map, codes) = listed(problem, &others)?;
         return match spare::of_list(map, &codes, budget) {
-            Err(Halt::Failed(Obstacle::Unsolvable(_))) => Err(Reason::new(Cause::Exhausted).into()),
+            Err(Halt::Failed(Obstacle::Unsolvable(_))) => Err(Reason::exhausted().into()),
             rest => pool(map, rest?),
         };
     }

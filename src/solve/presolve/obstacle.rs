@@ -3,7 +3,7 @@
 use crate::budget::Halt;
 use crate::refusal::Refusal;
 use crate::solve::engine::Engine;
-use crate::solve::outcome::{Ending, Outcome};
+use crate::solve::outcome::{Count, Ending, Outcome, Tally};
 use crate::solve::reason::Reason;
 
 /// The most cells that one reason lists.
@@ -26,6 +26,18 @@ impl Obstacle {
             Err(Halt::Failed(Self::Refused(refusal))) => Err(refusal),
             Err(Halt::Failed(Self::TooLarge)) => unsearched(Ending::TooLarge),
             Err(Halt::OutOfBudget) => unsearched(Ending::OutOfBudget),
+        }
+    }
+
+    /// The same for a count.
+    pub fn count(counted: Result<Count, Halt<Self>>) -> Result<Count, Refusal> {
+        let unsearched = |tally| Ok(Count { tally, engine: Engine::Presolve, nodes: 0 });
+        match counted {
+            Ok(count) => Ok(count),
+            Err(Halt::Failed(Self::Unsolvable(reason))) => unsearched(Tally::Zero(reason)),
+            Err(Halt::Failed(Self::Refused(refusal))) => Err(refusal),
+            Err(Halt::Failed(Self::TooLarge)) => unsearched(Tally::TooLarge(0)),
+            Err(Halt::OutOfBudget) => unsearched(Tally::AtLeast(0)),
         }
     }
 }

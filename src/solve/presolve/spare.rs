@@ -11,7 +11,7 @@ use crate::model::{Cover, Group, Model, Stock};
 use crate::refusal::{Code, Refusal};
 use crate::solve::board::Board;
 use crate::solve::pool::{Pool, Unused, is_narrow};
-use crate::solve::reason::{Basis, Cause, Reason};
+use crate::solve::reason::{Cause, Reason, TotalBasis};
 
 /// With more cells, looking for two that the sums make equal costs more than most searches.
 const MAX_CELLS_FOR_TWINS: usize = 64;
@@ -86,7 +86,7 @@ fn pool(
     let given = map.problem.rules().sum.map(|given| given_total(map, given)).transpose()?;
     let shifts = structure::shifts(map, top)?;
     let full = given.is_none().then(|| full_group(map, clues)).flatten();
-    let basis = full.map(|(group, total)| Basis { group, total: map.decode(order, total) });
+    let basis = full.map(|(group, total)| TotalBasis { group, total: map.decode(order, total) });
     let total = given.or(full.map(|(_, total)| total));
     total.map_or(Ok(()), |total| structure::check_shares(map, total, basis))?;
     let board = Board::new(figure, clues, total.unwrap_or(0), Vec::new()).shifted(&shifts);

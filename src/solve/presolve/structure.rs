@@ -2,7 +2,7 @@
 
 use super::value_map::ValueMap;
 use crate::model::{Family, Figure, Group};
-use crate::solve::reason::{Basis, Cause, Reason};
+use crate::solve::reason::{Cause, Reason, TotalBasis};
 
 /// For values that all differ: two pairs with one sum cannot share just one cell.
 pub fn check_pairs(figure: &Figure) -> Result<(), Reason> {
@@ -34,7 +34,7 @@ pub fn check_parity(figure: &Figure) -> Result<(), Reason> {
 }
 
 /// Whether every group can take its share of `total`.
-pub fn check_shares(map: ValueMap, total: i64, basis: Option<Basis>) -> Result<(), Reason> {
+pub fn check_shares(map: ValueMap, total: i64, basis: Option<TotalBasis>) -> Result<(), Reason> {
     let figure = &*map.problem.model().figure;
     if figure.divides(total) {
         return Ok(());

@@ -10,7 +10,7 @@ use super::system::System;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Number;
 use crate::model::{Equation, Problem};
-use crate::solve::reason::{Conflict, Excerpt, Misprint, Side, Testimony};
+use crate::solve::reason::{Conflict, Excerpt, MAX_MISPRINTS, Misprint, Side, Witness};
 
 /// A longer list of lines is cut short.
 const MAX_NAMED: usize = 8;
@@ -32,17 +32,17 @@ pub fn find(space: &SolutionSpace, inconsistent: &Identity) -> Conflict {
     let first = (space.identities.iter())
         .find_map(|identity| Some((identity, identity.mean()?)))
         .expect("the inconsistent one itself gives a mean");
-    let testify = |(identity, mean): (&Identity, _)| {
-        let testimony = if let [(index, _)] = identity.combination.0[..] {
+    let with_total = |(identity, mean): (&Identity, _)| {
+        let witness = if let [(index, _)] = identity.combination.0[..] {
             let known = show(BigInt::from(system.known[index]).into());
-            Testimony::Full { equation: system.equations[index], known, order: system.order() }
+            Witness::Full { equation: system.equations[index], known, order: system.order() }
         } else {
             let [(added, _), (taken, _)] = sides(system, identity);
-            Testimony::Combination { added, taken, sums: own_sums(system, identity) }
+            Witness::Combination { added, taken, sums: own_sums(system, identity) }
         };
-        (testimony, show(system.total(&mean)))
+        (witness, show(system.total(&mean)))
     };
-    Conflict::Totals([first, (inconsistent, other_mean)].map(testify))
+    Conflict::Totals([first, (inconsistent, other_mean)].map(with_total))
 }
 
 /// The equations that an identity adds and those that it takes away, turned so that it leaves a positive total.
@@ -67,8 +67,8 @@ fn own_sums(system: &System, identity: &Identity) -> Excerpt<(Equation, String)>
     Excerpt::new(own.map(|index| (system.equations[index], sum(index))), MAX_NAMED)
 }
 
-/// The first `limit` clues, in reading order, whose change alone would make the lines agree.
-pub fn misprints(space: SolutionSpace, limit: usize, budget: &mut Budget) -> Result<Vec<Misprint>, Exhausted> {
+/// The first few clues, in reading order, whose change alone would make the lines agree.
+pub fn misprints(space: SolutionSpace, budget: &mut Budget) -> Result<Vec<Misprint>, Exhausted> {
     let SolutionSpace { system, mut elimination, .. } = space;
     let mean = elimination.dense_traces(&system.means, budget)?;
     if !mean.is_empty() {
@@ -87,7 +87,7 @@ pub fn misprints(space: SolutionSpace, limit: usize, budget: &mut Budget) -> Res
             let change = system.problem.clues()[cell].zip(number(system.problem, &mended));
             misprints.extend(change.map(|(clue, should_be)| Misprint { cell, clue, should_be }));
         }
-        if misprints.len() == limit {
+        if misprints.len() == MAX_MISPRINTS {
             break;
         }
     }

@@ -7,7 +7,7 @@ use super::space::SolutionSpace;
 use super::system::System;
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::model::{Problem, Stock};
-use crate::solve::reason::{Cause, Conflict, MAX_MISPRINTS, Misprint, Reason};
+use crate::solve::reason::{Cause, Conflict, Misprint, Reason};
 
 /// Where numbers must differ, each misprint is proved by solving a changed grid: worth the wait with so few cells.
 const MAX_PROVED_CELLS: usize = 900;
@@ -20,11 +20,11 @@ pub fn conflicting_sums(space: SolutionSpace, conflict: Conflict, budget: &mut B
 fn misprints(space: SolutionSpace, budget: &mut Budget) -> Result<Vec<Misprint>, Exhausted> {
     let problem = space.system.problem;
     if problem.model().stock == Stock::Any {
-        return conflict::misprints(space, MAX_MISPRINTS, budget);
+        return conflict::misprints(space, budget);
     }
     let mut proved = Vec::new();
     if problem.cell_count() <= MAX_PROVED_CELLS {
-        for misprint in conflict::misprints(space, MAX_MISPRINTS, budget)? {
+        for misprint in conflict::misprints(space, budget)? {
             let mut clues = problem.clues().clone();
             clues[misprint.cell] = Some(misprint.should_be);
             let Ok(mended) = Problem::new(clues, problem.rules().clone()) else { continue };

@@ -6,6 +6,7 @@ mod conflict;
 mod derivation;
 mod diagnosis;
 mod elimination;
+mod limits;
 mod sampler;
 mod space;
 mod system;
@@ -22,13 +23,8 @@ use super::engine::Engine;
 use super::outcome::{Count, Ending, Goal, Outcome, Tally, solution_bytes};
 use super::reason::{Cause, Reason};
 use crate::budget::{Budget, Halt};
-use crate::model::{Family, Figure, Problem};
-use crate::refusal::{Code, Refusal};
-
-/// With more groups of the user's own, elimination is dense and its numbers are long.
-const FEW_OWN_GROUPS: usize = 50;
-/// The same holds of another figure, unless it has no more than this many lines, or no more than this many cells.
-const SMALL_OUTLINE: usize = 150;
+use crate::model::Problem;
+use crate::refusal::Refusal;
 
 /// Whether solutions are for people, or only show that there are some.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +58,7 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Refusal> {
 }
 
 pub fn is_solvable(problem: &Problem, budget: &mut Budget) -> bool {
-    check_order(problem).and_then(|()| diagnosis::is_solvable(problem, budget)) == Ok(true)
+    limits::check(problem).is_ok() && diagnosis::is_solvable(problem, budget) == Ok(true)
 }
 
 /// Adds solutions to `outcome`, or says why there is none.
@@ -73,7 +69,7 @@ fn collect(
     outcome: &mut Outcome,
     budget: &mut Budget,
 ) -> Result<Option<Reason>, Halt> {
-    check_order(problem)?;
+    limits::check(problem).map_err(Halt::Failed)?;
     let space = SolutionSpace::of(System::new(problem, budget)?, budget)?;
     if let Some(inconsistent) = space.inconsistent() {
         let conflict = conflict::find(&space, inconsistent);
@@ -105,47 +101,4 @@ fn collect(
     }
     outcome.ending = if freedom == 0 { Ending::AllFound } else { Ending::Enough };
     Ok(None)
-}
-
-fn check_order(problem: &Problem) -> Result<(), Halt> {
-    let figure = &problem.model().figure;
-    if !figure.is_square() {
-        return check_outline(figure);
-    }
-    // Broken and bent diagonals tie the lines together, and so do smaller groups. Elimination is then no longer sparse.
-    let (kind, own) = (problem.rules().kind.name(), figure.own_groups().len());
-    let is_tied = figure.has(Family::BrokenDiagonals) || figure.has(Family::BentDiagonals);
-    let limit = match (is_tied, figure.lines().count() < figure.group_count()) {
-        _ if own > FEW_OWN_GROUPS => 12,
-        (false, false) => return Ok(()),
-        (false, true) => 100,
-        (true, false) => 50,
-        (true, true) => 24,
-    };
-    if problem.order() <= limit {
-        return Ok(());
-    }
-    let groups = match own {
-        0 => String::new(),
-        1..=FEW_OWN_GROUPS => " with `groups`".to_owned(),
-        _ => format!(" with over {FEW_OWN_GROUPS} `groups`"),
-    };
-    let detail = format!(
-        "With any numbers allowed, {kind} squares{groups} are solved up to order {limit}, and this grid has order {}. Use a \
-         smaller grid, or give `values` a range or a list.",
-        problem.order()
-    );
-    Err(Halt::Failed(Refusal::new(Code::OrderOutOfRange, detail)))
-}
-
-fn check_outline(figure: &Figure) -> Result<(), Halt> {
-    let (lines, cells) = (figure.group_count(), figure.cell_count());
-    if lines.min(cells) <= SMALL_OUTLINE {
-        return Ok(());
-    }
-    let detail = format!(
-        "With any numbers allowed, a figure may have up to {SMALL_OUTLINE} lines or up to {SMALL_OUTLINE} cells, and this \
-         one has {lines} and {cells}. Use a smaller one, or give `values` a range or a list."
-    );
-    Err(Halt::Failed(Refusal::new(Code::OrderOutOfRange, detail)))
 }

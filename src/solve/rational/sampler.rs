@@ -25,7 +25,7 @@ pub type Choices = Vec<i128>;
 
 /// What makes a solution unfriendly, the worst first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Flaws {
+struct Penalty {
     forbidden_repeats: usize,
     denominator: i128,
     depth_below_floor: u128,
@@ -111,14 +111,14 @@ impl<'a> Sampler<'a> {
         }
         self.given.remove(&choices);
         let mut best = self.member(&choices, budget)?.ok_or_else(too_large)?;
-        let mut least = self.flaws(&best);
+        let mut least = self.penalty(&best);
         for _ in 0..changes {
             budget.spend(5 * cells as u64)?;
             let changed = self.change(choices.clone());
             let Some(rival) = self.member(&changed, budget)? else { continue };
-            let flaws = self.flaws(&rival);
-            if flaws <= least && !self.given.contains(&changed) {
-                (choices, best, least) = (changed, rival, flaws);
+            let penalty = self.penalty(&rival);
+            if penalty <= least && !self.given.contains(&changed) {
+                (choices, best, least) = (changed, rival, penalty);
             }
         }
         self.given.insert(choices);
@@ -200,7 +200,7 @@ impl<'a> Sampler<'a> {
         Ok(None)
     }
 
-    fn flaws(&self, member: &Member) -> Flaws {
+    fn penalty(&self, member: &Member) -> Penalty {
         let mut sorted = member.numers.cells().to_vec();
         sorted.sort_unstable();
         let repeats = sorted.array_windows().filter(|[one, next]| one == next).count();
@@ -208,7 +208,7 @@ impl<'a> Sampler<'a> {
         let floor = self.clues.first().map_or(1, |&least| if least < 0 { i128::MIN } else { least.min(1) });
         let middle = self.middle.saturating_mul(member.denom);
         let total = |size: &dyn Fn(i128) -> u128| sorted.iter().map(|&value| size(value)).fold(0, u128::saturating_add);
-        Flaws {
+        Penalty {
             forbidden_repeats: if self.distinct { repeats } else { 0 },
             denominator: member.denom,
             depth_below_floor: total(&|value| value.min(floor).abs_diff(floor)),

@@ -80,12 +80,12 @@ impl<'a> SolutionSpace<'a> {
             may_divide = bound.len() == bound_before;
         }
 
-        let testify = |(_, combination): (usize, Combination)| Identity {
+        let identity = |(_, combination): (usize, Combination)| Identity {
             known: combination.weigh(&system.known),
             means: combination.weigh(&system.means),
             combination,
         };
-        let mut identities: Vec<_> = elimination.combinations(budget)?.into_iter().map(testify).collect();
+        let mut identities: Vec<_> = elimination.combinations(budget)?.into_iter().map(identity).collect();
         identities.sort_by_key(|identity| identity.combination.len());
         let mean = identities.iter().find_map(Identity::mean);
         Ok(Self { system, elimination, free, bound, identities, mean, _memory: memory })

@@ -9,7 +9,7 @@ use crate::rng::Rng;
 use crate::solve::tests::linear::{Linear, assert_solves, exact};
 
 fn rules(kind: Kind, values: Values) -> Rules {
-    Rules { kind, values, sum: None, ..Rules::default() }
+    Rules { kind, values, ..Rules::default() }
 }
 
 fn solved(problem: &Problem, max_solutions: usize) -> Outcome {

@@ -12,7 +12,7 @@ use crate::words::{capitalised, listed};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
     /// Two ways to work out the total give these different totals.
-    Totals([(Testimony, String); 2]),
+    Totals([(Witness, String); 2]),
     /// Two sides have the same gaps and must be equal, but their clues make these different amounts.
     Imbalance([(Side, String); 2]),
     /// The total and every gap cancel, and the clues leave `known`. The groups' own sums leave `due`.
@@ -21,7 +21,7 @@ pub enum Conflict {
 
 /// A way to work out the total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Testimony {
+pub enum Witness {
     /// One equation has no gap, and comes to `known`.
     Full {
         equation: Equation,
@@ -68,7 +68,7 @@ impl fmt::Display for Conflict {
     }
 }
 
-impl Testimony {
+impl Witness {
     fn giving(&self, total: &str) -> String {
         match self {
             Self::Full { equation: Equation::Total, .. } => format!("the total is given as {total}"),

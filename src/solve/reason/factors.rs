@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::{Cause, Reason};
 use crate::grid::{Cell, Number};
 use crate::model::Group;
 use crate::words::{capitalised, counted};
@@ -22,6 +23,12 @@ pub enum Unfactorable {
     Irrational,
     /// These cells are equal in every solution of the products, and must differ.
     Twins([Cell; 2]),
+}
+
+impl From<Unfactorable> for Reason {
+    fn from(why: Unfactorable) -> Self {
+        Self::new(Cause::Factors(why))
+    }
 }
 
 impl Display for Unfactorable {

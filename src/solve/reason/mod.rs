@@ -11,7 +11,7 @@ mod wording;
 use std::fmt::{self, Display};
 
 pub use self::combination::Combination;
-pub use self::conflict::{Conflict, Side, Testimony};
+pub use self::conflict::{Conflict, Side, Witness};
 pub use self::factors::Unfactorable;
 pub use self::misprint::{MAX_MISPRINTS, Misprint};
 pub use self::refutation::{Argument, Cases, Class, Refutation};
@@ -30,6 +30,12 @@ pub struct Reason<C = Cause> {
 impl<C> Reason<C> {
     pub fn new(cause: C) -> Self {
         Self { cause: Box::new(cause), misprints: Vec::new(), remedies: Vec::new() }
+    }
+}
+
+impl Reason {
+    pub fn exhausted() -> Self {
+        Self::new(Cause::Exhausted)
     }
 }
 
@@ -91,7 +97,7 @@ pub enum Cause {
     },
     /// No values make this group's share of the total.
     IndivisibleTotal {
-        basis: Option<Basis>,
+        basis: Option<TotalBasis>,
         group: Group,
         order: usize,
         total: Number,
@@ -118,7 +124,7 @@ pub enum Cause {
     },
     /// Once the `forced` cells are filled, this group cannot make its share.
     Unreachable {
-        basis: Option<Basis>,
+        basis: Option<TotalBasis>,
         forced: Excerpt<(Cell, Number)>,
         group: Group,
         share: Number,
@@ -140,7 +146,7 @@ pub enum Cause {
 
 /// A full group that settles a total which the rules leave open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Basis {
+pub struct TotalBasis {
     pub group: Group,
     pub total: Number,
 }
@@ -151,24 +157,9 @@ pub enum Mismatch {
     /// It is full, and makes this.
     Makes(Number),
     /// Its one gap needs a value that is not to be had.
-    Needs {
-        cell: Cell,
-        value: Number,
-        is_used_up: bool,
-    },
-    /// Its gaps must make less than the least unused values do, or with `repeats` the least value in each.
-    TooSmall {
-        gaps: usize,
-        needed: Number,
-        least: Number,
-        repeats: bool,
-    },
-    TooLarge {
-        gaps: usize,
-        needed: Number,
-        most: Number,
-        repeats: bool,
-    },
+    Needs { cell: Cell, value: Number, is_used_up: bool },
+    /// Its gaps must make less than the least that they can, `reach`; or more than the most.
+    OutOfReach { gaps: usize, needed: Number, reach: Number, repeats: bool },
 }
 
 /// The start of a list that may be long.

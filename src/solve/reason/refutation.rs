@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::combination::{Combination, names};
 use super::shares::leaving;
-use super::{Basis, Excerpt};
+use super::{Excerpt, TotalBasis};
 use crate::grid::{Cell, Number};
 use crate::model::Group;
 use crate::words::{counted, listed, times};
@@ -15,7 +15,7 @@ const MOST_LEVELS: usize = 6;
 /// An argument, and what it takes as known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
-    pub basis: Option<Basis>,
+    pub basis: Option<TotalBasis>,
     /// The one value that is not in the class of all the others, and so is in no square.
     pub outlier: Option<(Number, Class)>,
     pub forced: Excerpt<(Cell, Number)>,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Basis, Cause, Excerpt, Mismatch};
+use super::{Cause, Excerpt, Mismatch, TotalBasis};
 use crate::grid::{Cell, Number};
 use crate::model::{Cover, Group, normal_sum};
 use crate::words::{capitalised, counted, times};
@@ -82,8 +82,8 @@ impl Display for Cause {
 }
 
 /// Where the total comes from, with a space after it, unless the rules say.
-pub(super) fn opening(basis: Option<Basis>) -> String {
-    basis.map_or_else(String::new, |Basis { group, total }| {
+pub(super) fn opening(basis: Option<TotalBasis>) -> String {
+    basis.map_or_else(String::new, |TotalBasis { group, total }| {
         format!("{} sets the total at {total:#}. ", capitalised(group))
     })
 }
@@ -161,9 +161,6 @@ fn opposite_pair_proof(order: usize) -> String {
 impl Mismatch {
     /// What is said of a group that should make `share`.
     fn of(self, group: Group, share: Number) -> String {
-        let short = |gaps: usize, needed: Number, reach: String| {
-            format!("{group} cannot make {share:#}: its {gaps} empty cells must add up to {needed:#}, but the {reach}")
-        };
         match self {
             Self::Makes(made) if group == Group::Centre => format!("the centre is {made:#}, but must be {share:#}"),
             Self::Makes(made) => format!("{group} adds up to {made:#}, not {share:#}"),
@@ -174,22 +171,16 @@ impl Mismatch {
                     _ => format!("{group} needs {value:#} in {cell} to make {share:#}, but {value:#} is {lack}"),
                 }
             }
-            Self::TooSmall { gaps, needed, least, repeats } => short(
-                gaps,
-                needed,
-                match repeats {
-                    true => format!("smallest value in each already makes {least:#}"),
-                    false => format!("{gaps} smallest unused values already make {least:#}"),
-                },
-            ),
-            Self::TooLarge { gaps, needed, most, repeats } => short(
-                gaps,
-                needed,
-                match repeats {
-                    true => format!("largest value in each makes only {most:#}"),
-                    false => format!("{gaps} largest unused values make only {most:#}"),
-                },
-            ),
+            Self::OutOfReach { gaps, needed, reach, repeats } => {
+                let best = match (needed < reach, repeats) {
+                    (true, true) => "smallest value in each already makes".into(),
+                    (true, false) => format!("{gaps} smallest unused values already make"),
+                    (false, true) => "largest value in each makes only".into(),
+                    (false, false) => format!("{gaps} largest unused values make only"),
+                };
+                let need = format!("its {gaps} empty cells must add up to {needed:#}");
+                format!("{group} cannot make {share:#}: {need}, but the {best} {reach:#}")
+            }
         }
     }
 }

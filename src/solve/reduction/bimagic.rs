@@ -12,7 +12,7 @@ use crate::solve::engine::Engine;
 use crate::solve::outcome::{Count, Ending, Goal, Outcome};
 use crate::solve::part::Part;
 use crate::solve::presolve::{self, Obstacle, Space, ValueMap};
-use crate::solve::reason::{Cause, Reason};
+use crate::solve::reason::Reason;
 
 /// The most cells that are held to be sifted.
 const MOST_SIFTED: usize = 2_000_000;
@@ -87,7 +87,7 @@ fn sift(reduction: &Reduction, goal: Goal, budget: &mut Budget) -> Result<Outcom
         max_solutions *= 8;
         outcome.ending = match outcome.ending {
             _ if outcome.solutions.len() >= goal.max_solutions => Ending::Enough,
-            Ending::AllFound if outcome.solutions.is_empty() => Ending::Unsolvable(Reason::new(Cause::Exhausted)),
+            Ending::AllFound if outcome.solutions.is_empty() => Ending::Unsolvable(Reason::exhausted()),
             Ending::Enough if max_solutions * problem.clues().cells().len() > MOST_SIFTED => Ending::TooLarge,
             Ending::Enough => continue,
             ending => ending,

@@ -1,7 +1,8 @@
-//! Products and bimagic squares, as sums of other values.
+//! Problems that reduce to sums with a known total: products, bimagic squares, and the search for the least total.
 //!
 //! A value that adds several things to a group, such as itself and its square, becomes one number with a digit for each.
 //! The digits are so wide that no group's sum carries, so equal sums are equal in every digit.
+//! A reason about such codes would mean nothing to the user, so it is given as an exhaustive search.
 
 mod bimagic;
 mod exponents;
@@ -9,15 +10,16 @@ mod grand_product;
 mod open_product;
 mod products;
 mod rational_products;
+pub mod totals;
 
-pub use self::open_product::possible as products;
-use super::count::{Images, Receiver, is_least};
-use super::list::turns_that_keep;
+pub use self::open_product::possible_products;
+use super::count::Receiver;
 use super::outcome::{Count, Ending, Goal, Outcome, Tally};
 use super::part::Part;
 use super::presolve::Obstacle;
-use super::reason::{Cause, Reason};
+use super::reason::Reason;
 use super::sums;
+use super::symmetry::{Images, is_least, turns_that_keep};
 use crate::budget::{Budget, Halt};
 use crate::grid::{Grid, Number};
 use crate::model::{Operation, Problem, Rules, Values};
@@ -65,7 +67,7 @@ impl<'a> Reduction<'a> {
         let mut outcome = Obstacle::outcome(sums::search(&self.reduced, goal, budget))?;
         outcome.solutions.iter_mut().for_each(|solution| self.restore(solution));
         if let Ending::Unsolvable(reason) = &mut outcome.ending {
-            *reason = in_no_codes();
+            *reason = Reason::exhausted();
         }
         Ok(outcome)
     }
@@ -79,7 +81,7 @@ impl<'a> Reduction<'a> {
         });
         match sums::count(&self.reduced, part, restoring.as_mut().map(|receiver| receiver as _), budget) {
             Err(Halt::Failed(Obstacle::Unsolvable(_))) | Ok(Count { tally: Tally::Zero(_), .. }) => {
-                Err(in_no_codes().into())
+                Err(Reason::exhausted().into())
             }
             counted => counted,
         }
@@ -125,9 +127,4 @@ impl<'a> Reduction<'a> {
             *cell = clue.unwrap_or_else(|| self.original.scale().number(self.values[place].1));
         }
     }
-}
-
-/// A reason about codes would mean nothing to the user.
-fn in_no_codes() -> Reason {
-    Reason::new(Cause::Exhausted)
 }

@@ -7,13 +7,13 @@ use num_integer::Integer;
 use num_rational::BigRational;
 
 use super::products::{MAX_PRODUCT, in_units, settled, so_far, too_many_digits};
+use super::totals::Totals;
 use crate::budget::{Budget, Halt};
 use crate::grid::Number;
 use crate::model::Problem;
 use crate::refusal::Refusal;
+use crate::solve::multiset::reachable;
 use crate::solve::presolve::Obstacle;
-use crate::solve::reachable::reachable;
-use crate::solve::totals::Totals;
 
 /// How many of the smallest values a guess looks at: as its next factor, and for each cell as its divisors.
 const FACTORS: usize = 20;
@@ -22,7 +22,7 @@ const DIVISORS_A_CELL: usize = 20;
 const MAX_ORDER_UNGUESSED: usize = 4;
 
 /// Every product that may have a solution, ascending: those that the line with the fewest gaps can make.
-pub fn possible<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Totals<'a>, Halt<Obstacle>> {
+pub fn possible_products<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Totals<'a>, Halt<Obstacle>> {
     if let Some(total) = settled(problem)? {
         let mut only = Some(total);
         return Ok(Box::new(move |_| Ok(only.take())));
@@ -53,7 +53,7 @@ pub fn possible<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Totals<
 /// The same products, but first a few that many of the values divide: a large square's least product is hard to reach.
 pub fn likely_first<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Totals<'a>, Halt<Obstacle>> {
     let guesses = if problem.order() > MAX_ORDER_UNGUESSED { guesses(problem, budget)? } else { Vec::new() };
-    let (mut first, mut rest) = (guesses.clone().into_iter(), possible(problem, budget)?);
+    let (mut first, mut rest) = (guesses.clone().into_iter(), possible_products(problem, budget)?);
     Ok(Box::new(move |budget| {
         loop {
             if let Some(guess) = first.next() {

@@ -11,8 +11,8 @@ use num_traits::ToPrimitive;
 
 use super::exponents::Exponents;
 use super::grand_product::usable;
-use super::open_product::{likely_first, possible};
-use super::{Reduction, in_no_codes, rational_products};
+use super::open_product::{likely_first, possible_products};
+use super::{Reduction, rational_products, totals};
 use crate::budget::{Budget, Halt};
 use crate::grid::Number;
 use crate::model::{OwnGroup, Problem, Rules, product};
@@ -21,8 +21,7 @@ use crate::solve::count::Receiver;
 use crate::solve::outcome::{Count, Goal, Outcome};
 use crate::solve::part::Part;
 use crate::solve::presolve::{Obstacle, check_stock};
-use crate::solve::reason::{Cause, Reason, Unfactorable};
-use crate::solve::totals;
+use crate::solve::reason::{Reason, Unfactorable};
 
 /// The most values that are searched for divisors.
 const MAX_VALUES: i128 = 1_000_000;
@@ -61,7 +60,7 @@ pub fn count(
         Some(total) => of_total(total, part, budget),
         None => {
             let part = part.of_each(SEARCHED_PRODUCTS);
-            totals::count(possible(problem, budget)?, |total, budget| of_total(total, part, budget), budget)
+            totals::count(possible_products(problem, budget)?, |total, budget| of_total(total, part, budget), budget)
         }
     }
 }
@@ -85,7 +84,7 @@ pub fn settled(problem: &Problem) -> Result<Option<Number>, Halt<Obstacle>> {
                 let root = BigRational::new(all.numer().nth_root(order as u32), all.denom().nth_root(order as u32));
                 Some(root)
                     .filter(|root| root.pow(order as i32) == all)
-                    .ok_or_else(|| unfactorable(Unfactorable::NoRoot { order }))?
+                    .ok_or_else(|| Reason::from(Unfactorable::NoRoot { order }))?
             }
             None => return Ok(None),
         };
@@ -95,18 +94,19 @@ pub fn settled(problem: &Problem) -> Result<Option<Number>, Halt<Obstacle>> {
 /// The same problem in sums of exponents.
 fn reduce<'a>(problem: &'a Problem, total: Number, budget: &mut Budget) -> Result<Reduction<'a>, Halt<Obstacle>> {
     let (rules, figure, order) = (problem.rules(), &problem.model().figure, problem.order());
-    let whole = in_units(problem, &total.to_ratio(), order)?.ok_or_else(in_no_codes)?;
+    let whole = in_units(problem, &total.to_ratio(), order)?.ok_or_else(Reason::exhausted)?;
     check_lines(problem, total, whole)?;
     let values = within_reach(problem, divisors(problem, total, whole, budget)?, whole, budget)?;
     let own = |group: &OwnGroup| {
-        Ok(in_units(problem, &group.product.unwrap_or(total).to_ratio(), group.cells.len())?.ok_or_else(in_no_codes)?)
+        Ok(in_units(problem, &group.product.unwrap_or(total).to_ratio(), group.cells.len())?
+            .ok_or_else(Reason::exhausted)?)
     };
     let totals = rules.groups.iter().map(own).chain([Ok(whole)]).collect::<Result<Vec<_>, Halt<Obstacle>>>()?;
     budget.spend(200 + 40 * (values.len() + totals.len()) as u64)?;
     let terms = (0..figure.group_count()).map(|group| figure.cells(group).len()).max().unwrap_or(0);
     let exponents = Exponents::new(&values, terms, &totals).ok_or(Halt::Failed(Obstacle::TooLarge))?;
     if !(0..figure.own_groups().start).all(|group| exponents.has_root(whole, figure.parts(group), order)) {
-        return Err(in_no_codes().into());
+        return Err(Reason::exhausted().into());
     }
     let sum = |total| Some(exponents.code(total).into());
     let groups = rules.groups.iter().zip(totals);
@@ -125,11 +125,11 @@ fn check_lines(problem: &Problem, total: Number, whole: u128) -> Result<(), Halt
             continue;
         }
         return Err(match Number::from_ratio(&made, scale.style()) {
-            Some(made) if gaps == 0 => unfactorable(Unfactorable::Makes { group, made, product: total }),
+            Some(made) if gaps == 0 => Reason::from(Unfactorable::Makes { group, made, product: total }),
             Some(made) if scale.denominator() == 1 => {
-                unfactorable(Unfactorable::NoDivisor { line: group, made, product: total })
+                Reason::from(Unfactorable::NoDivisor { line: group, made, product: total })
             }
-            _ => in_no_codes(),
+            _ => Reason::exhausted(),
         }
         .into());
     }
@@ -154,7 +154,7 @@ fn divisors(problem: &Problem, total: Number, whole: u128, budget: &mut Budget) 
         return Ok(values);
     }
     let why = Unfactorable::FewDivisors { product: total, count: values.len(), cells };
-    Err(if problem.scale().denominator() == 1 { unfactorable(why) } else { in_no_codes() }.into())
+    Err(if problem.scale().denominator() == 1 { Reason::from(why) } else { Reason::exhausted() }.into())
 }
 
 /// Those of the ascending `values` that suit the product of all the rows, if they are enough and hold the clues.
@@ -173,7 +173,7 @@ fn within_reach(
     if values.len() >= clues.len() && clues.iter().flatten().all(holds) {
         Ok(values)
     } else {
-        Err(in_no_codes().into())
+        Err(Reason::exhausted().into())
     }
 }
 
@@ -188,10 +188,6 @@ pub fn in_units(problem: &Problem, product: &BigRational, terms: usize) -> Resul
     let units = product * BigInt::from(problem.scale().denominator()).pow(terms as u32);
     let fits = |units: BigInt| units.to_u128().filter(|&units| units <= MAX_PRODUCT).ok_or_else(too_many_digits);
     units.is_integer().then(|| fits(units.to_integer())).transpose()
-}
-
-fn unfactorable(why: Unfactorable) -> Reason {
-    Reason::new(Cause::Factors(why))
 }
 
 pub fn too_many_digits() -> Refusal {

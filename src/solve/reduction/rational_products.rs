@@ -1,4 +1,4 @@
-//! Equal products of any positive rational numbers. There is no search: see [`Space`].
+//! Equal products of any positive rational numbers. There is no search: see [`ProductSpace`].
 
 mod space;
 #[cfg(test)]
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use num_rational::BigRational;
 
-use self::space::{Space, too_large};
+use self::space::{ProductSpace, too_large};
 use crate::budget::{Budget, Halt};
 use crate::grid::{Grid, Number, Scale};
 use crate::model::{Problem, Rules, Values};
@@ -24,7 +24,7 @@ type Search = fn(&Problem, Goal, &mut Budget) -> Result<Outcome, Halt<Obstacle>>
 
 /// `in_range` searches the same grid under a range of values.
 pub fn search(problem: &Problem, goal: Goal, in_range: Search, budget: &mut Budget) -> Result<Outcome, Halt<Obstacle>> {
-    let space = Space::of(problem, budget)?;
+    let space = ProductSpace::of(problem, budget)?;
     let freedom = space.steps.len();
     let (wanted, ending) = if freedom == 0 { (1, Ending::AllFound) } else { (goal.max_solutions, Ending::Enough) };
     let mut solutions = Vec::new();
@@ -43,7 +43,7 @@ pub fn search(problem: &Problem, goal: Goal, in_range: Search, budget: &mut Budg
 }
 
 pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Halt<Obstacle>> {
-    let tally = match Space::of(problem, budget)?.steps.len() {
+    let tally = match ProductSpace::of(problem, budget)?.steps.len() {
         0 => Tally::Exactly { count: 1, up_to_symmetry: problem.is_blank().then_some(1) },
         degrees_of_freedom => Tally::Infinite { degrees_of_freedom },
     };
@@ -53,7 +53,7 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<Count, Halt<Obsta
 /// Adds multiples of one solution along one step, until there are as many as are `wanted`.
 fn add_members(
     problem: &Problem,
-    space: &Space,
+    space: &ProductSpace,
     wanted: usize,
     solutions: &mut Vec<Grid<Number>>,
     budget: &mut Budget,
@@ -81,13 +81,13 @@ fn add_members(
     Ok(())
 }
 
-/// A solution with no repeat. Each step parts the equal cells that it can, by the least factor that joins no others.
-fn separated(space: &Space, budget: &mut Budget) -> Result<Vec<BigRational>, Halt<Obstacle>> {
+/// A solution with no repeat. Each step separates the equal cells that it can, by a factor that joins no others.
+fn separated(space: &ProductSpace, budget: &mut Budget) -> Result<Vec<BigRational>, Halt<Obstacle>> {
     let mut cells = space.origin(budget)?;
     for step in space.steps.iter().rev() {
-        let (parted, start) = (BTreeSet::from_iter(cells.iter().zip(step)).len(), cells.clone());
+        let (distinct, start) = (BTreeSet::from_iter(cells.iter().zip(step)).len(), cells.clone());
         let mut factor = 1;
-        while variety(&cells) < parted {
+        while variety(&cells) < distinct {
             factor += 1;
             cells = moved(&start, step, factor, budget)?;
         }

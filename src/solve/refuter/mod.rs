@@ -8,10 +8,10 @@ use std::mem::discriminant;
 
 use self::schedule::{EXPLAINING_WORK, HANDICAP, LONE_WORK, REFUTER};
 use self::translation::{outlier, translate};
+use super::certificate::{self, MOST_CELLS, Refuted, Subject};
 use super::pool::Pool;
 use super::presolve::{self, Space, ValueMap};
 use super::reason::{Cases, Cause, Reason, Refutation};
-use super::refutation::{self, MOST_CELLS, Refuted, Subject};
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::model::Problem;
 
@@ -91,7 +91,7 @@ impl<'a> Refuter<'a> {
     /// Each total that is tried has the whole allowance, as the first that stands ends the attempt.
     fn find(&self, allowance: u64, budget: &mut Budget) -> Result<Option<Found<'a>>, Halt<Unfinished>> {
         let mut refute = |subject: &Subject| {
-            budget.within(allowance, |budget| refutation::find(subject, budget))?.map_err(|_| Halt::Failed(Unfinished))
+            budget.within(allowance, |budget| certificate::find(subject, budget))?.map_err(|_| Halt::Failed(Unfinished))
         };
         let subject = match self.space {
             Space::Board(board) => Subject::listed(Cow::Borrowed(board)),

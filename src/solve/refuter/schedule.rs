@@ -2,8 +2,8 @@
 
 use crate::model::{Family, Problem, Stock};
 use crate::solve::board::Board;
+use crate::solve::certificate::{common_remainders, is_worth_trying};
 use crate::solve::presolve::Space;
-use crate::solve::refutation::{common_remainders, is_worth_trying};
 use crate::solve::tuning::tuning;
 
 tuning! {

@@ -3,9 +3,9 @@
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Number;
 use crate::model::Stock;
+use crate::solve::certificate::{Certificate, Misfit, Refuted, Subject, simplified};
 use crate::solve::presolve::{LISTED, ValueMap};
 use crate::solve::reason::{Argument, Class, Combination, Excerpt, Refutation};
-use crate::solve::refutation::{Certificate, Misfit, Refuted, Subject, simplified};
 
 /// It leaves out what holds of the whole problem: the basis of the total, and an outlier.
 pub fn translate(

@@ -6,13 +6,13 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use crate::budget::{Budget, Exhausted, Reservation};
+use crate::budget::{Budget, Reservation};
 use crate::grid::Cell;
 use crate::model::{Family, Figure, Group};
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::complete::{Proof, lattice};
-use crate::solve::engine::{Boxed, Engine, Portfolio, Search, Started, Turn, Unproved, Visitor};
+use crate::solve::engine::{Boxed, Portfolio, Started, lifted, unproved};
 use crate::solve::heuristic;
 use crate::solve::tuning::tuning;
 
@@ -76,7 +76,11 @@ pub fn guesses(board: &Arc<Board>, seed: Option<u64>, budget: &mut Budget) -> St
             budget.spend(5 * items as u64)?;
             Ok(pairing.with_images(&whole).map(|(clues, values)| {
                 let paired = Arc::new(Board::new(&pairing.figure(whole.figure()), &clues, whole.total(), values));
-                Box::new(Guess { search: Unproved(searches(&paired, seed)), paired, whole, _memory: memory }) as _
+                lifted(unproved(Box::new(searches(&paired, seed))), move |filling| {
+                    // The memory stays reserved for as long as the search lives.
+                    let _reserved = &memory;
+                    whole.filling_from(&paired, filling)
+                })
             }))
         });
         kept += 1;
@@ -164,29 +168,5 @@ impl Motion {
             Self::HalfShift => (place + order / 2) % order,
             Self::Reflect(sum) => (sum + order - place) % order,
         }
-    }
-}
-
-/// A search of a paired board, whose solutions are handed on as those of the whole one.
-struct Guess {
-    search: Unproved<Portfolio<Proof>>,
-    paired: Arc<Board>,
-    whole: Arc<Board>,
-    _memory: Reservation,
-}
-
-impl Search for Guess {
-    type Proof = Infallible;
-
-    fn run(&mut self, work: u64, budget: &mut Budget, visit: Visitor) -> Result<Turn<Infallible>, Exhausted> {
-        self.search.run(work, budget, &mut |filling| visit(&self.whole.filling_from(&self.paired, filling)))
-    }
-
-    fn nodes(&self) -> u64 {
-        self.search.nodes()
-    }
-
-    fn engine(&self) -> Engine {
-        self.search.engine()
     }
 }

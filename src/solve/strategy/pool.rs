@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::list::{for_board, prover};
-use super::symmetry::prover_of_one;
+use super::board::{for_board, prover};
 use super::window;
 use crate::budget::Budget;
 use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::complete::lattice::Walk;
 use crate::solve::complete::{Proof, Series};
-use crate::solve::engine::{Portfolio, Restarts, Started, Unproved};
+use crate::solve::engine::{Boxed, Portfolio, Restarts, Started, lifted, unproved};
+use crate::solve::multiset::may_make;
 use crate::solve::outcome::Goal;
 use crate::solve::pool::{Pool, Unused};
+use crate::solve::symmetry::Stabiliser;
 use crate::solve::tuning::tuning;
 
 tuning! {
@@ -50,7 +51,7 @@ pub fn for_pool(pool: &Arc<Pool>, goal: Goal) -> Portfolio<Proof> {
     let (guessed, mut rng) = (Arc::clone(pool), Rng::new(seed.unwrap_or(0)));
     let selections = Restarts::new(SELECTION_WORK.get() * gap_count, move |attempt, budget: &mut Budget| {
         let board = guessed.select(attempt, &mut rng, budget)?;
-        Ok(board.map(|board| Box::new(Unproved(for_board(&Arc::new(board), seed))) as _))
+        Ok(board.map(|board| unproved(Box::new(for_board(&Arc::new(board), seed)))))
     });
     if pool.can_select() {
         let handicap = if is_listed && gap_count <= FEW_GAPS.get() { LIST_HANDICAP.get() } else { 1 };
@@ -61,7 +62,7 @@ pub fn for_pool(pool: &Arc<Pool>, goal: Goal) -> Portfolio<Proof> {
         let windows = Restarts::new(WINDOW_WORK.get() * gap_count, move |_, budget: &mut Budget| {
             budget.spend(50 + 10 * pool.board().figure().cell_count() as u64)?;
             let (board, seed) = (pool.window(&mut rng), Some(rng.next_u64()));
-            Ok(board.map(|board| Box::new(Unproved(window::searches(&Arc::new(board), seed))) as _))
+            Ok(board.map(|board| unproved(Box::new(window::searches(&Arc::new(board), seed)))))
         });
         portfolio.add_heuristic(1, 0, || WINDOWS.get().then(|| Box::new(windows) as _));
     }
@@ -79,7 +80,7 @@ fn each_total(pool: Arc<Pool>, goal: Goal, budget: &mut Budget) -> Started<Proof
     let mut totals = pool.possible_totals(budget)?;
     let is_worth_cutting = pool.board().is_blank() && pool.board().gap_count() > 9 && BREAK_SYMMETRY.get();
     let start = move |board: Board, budget: &mut Budget| match goal.max_solutions {
-        1 if is_worth_cutting => Ok(Some(prover_of_one(board, goal.seed))),
+        1 if is_worth_cutting => Ok(Some(up_to_symmetry(board, goal.seed))),
         _ => prover(&board, goal.seed, budget),
     };
     let next = move |budget: &mut Budget| {
@@ -87,6 +88,36 @@ fn each_total(pool: Arc<Pool>, goal: Goal, budget: &mut Budget) -> Started<Proof
         Some(board.and_then(|board| start(board, budget)))
     };
     Ok(TOTALS.get().then(|| Box::new(Series::new(next)) as _))
+}
+
+/// Searches a blank board but skips images of other solutions. So its end proves only whether there is any.
+fn up_to_symmetry(board: Board, seed: Option<u64>) -> Boxed<Proof> {
+    let mut waiting = vec![board];
+    let next = move |budget: &mut Budget| {
+        while let Some(board) = waiting.pop() {
+            if board.is_blank() {
+                let wanted = board.grand_residual(board.total());
+                if wanted.is_some_and(|wanted| !may_make(board.values(), board.gap_count(), wanted)) {
+                    continue;
+                }
+                if let Some(cases) = Stabiliser::of(&board).cases(&board) {
+                    waiting.extend(cases.into_iter().rev().map(|(case, _)| case));
+                    continue;
+                }
+            }
+            return Some(search_case(&board, seed, budget));
+        }
+        None
+    };
+    Box::new(Series::new(next))
+}
+
+/// A search of a blank board with one cell filled, or none, that gives whole fillings.
+fn search_case(board: &Board, seed: Option<u64>, budget: &mut Budget) -> Started<Proof> {
+    budget.spend(200 + board.values().len() as u64)?;
+    let search = prover(board, seed, budget)?;
+    let Some(&(cell, value)) = board.settled().first() else { return Ok(search) };
+    Ok(search.map(|search| lifted(search, move |rest| [&rest[..cell], &[value], &rest[cell..]].concat())))
 }
 
 /// Walks of the lattice, each aimed at a new point, with the values now close together and now far apart.

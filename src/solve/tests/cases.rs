@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::construct::random_square;
-use crate::rng::Rng;
 
 const FIVE1: &str = "11 0 7 0 0 / 4 0 0 0 0 / 0 0 0 21 0 / 10 0 0 0 0 / 0 0 19 0 0";
 const HUGE: &str = "1..1000000000000";
@@ -18,7 +17,7 @@ fn assert_solves(problem: &Problem, goal: Goal) -> Vec<Grid<Number>> {
 }
 
 #[test]
-fn the_assignment_cases_come_out_right_for_both_kinds() {
+fn small_grids_get_the_right_verdict_as_magic_and_as_semi_magic() {
     for (picture, is_solvable) in [
         ("1 0 / 0 0", false),
         ("2 7 6 / 0 0 0 / 0 0 0", true),

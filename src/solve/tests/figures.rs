@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::model::{Outline, Shape};
-use crate::rng::Rng;
 use crate::validate::validate;
 
 fn on(outline: Outline, clues: &[Option<i64>], rules: Rules) -> Problem {

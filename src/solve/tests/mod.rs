@@ -17,7 +17,9 @@ mod unsolvable;
 
 use self::oracle::Oracle;
 use super::*;
+use crate::construct::normal_square;
 use crate::model::{Kind, Rules, Values};
+use crate::rng::Rng;
 
 /// The kinds that have squares of 1..n² at most orders.
 const KINDS: [Kind; 4] = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative];
@@ -28,7 +30,23 @@ fn ample() -> Budget {
 }
 
 fn rules(kind: Kind, values: &str) -> Rules {
-    Rules { kind, values: values.parse().unwrap(), sum: None, ..Rules::default() }
+    Rules { kind, values: values.parse().unwrap(), ..Rules::default() }
+}
+
+pub fn up_to(max: usize) -> Values {
+    Values::Range { min: 1, max: max as i128 }
+}
+
+pub fn constructed(kind: Kind, order: usize) -> Grid<i64> {
+    normal_square(kind, order).unwrap().map(|&value| value.into())
+}
+
+/// The cells of `square`, with so many emptied at random.
+pub fn hide<T: Copy>(square: &Grid<T>, gaps: usize, rng: &mut Rng) -> Grid<Option<T>> {
+    let (mut clues, mut places) = (square.map(|&value| Some(value)), Vec::from_iter(0..square.cells().len()));
+    rng.shuffle(&mut places);
+    places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
+    clues
 }
 
 fn with_sum(sum: &str, rules: Rules) -> Rules {
@@ -45,10 +63,14 @@ fn solved(problem: &Problem, max_solutions: usize) -> Outcome {
 
 /// The count, and for a blank grid the count up to symmetry.
 fn counted(problem: &Problem) -> (u64, Option<u64>) {
-    match count(problem, &mut ample()).unwrap().tally {
+    exactly(count(problem, &mut ample()).unwrap().tally)
+}
+
+fn exactly(tally: Tally) -> (u64, Option<u64>) {
+    match tally {
         Tally::Zero(_) => (0, None),
         Tally::Exactly { count, up_to_symmetry } => (count, up_to_symmetry),
-        other => panic!("{other:?} for {problem:?}"),
+        other => panic!("{other:?}"),
     }
 }
 

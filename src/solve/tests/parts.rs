@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::construct::normal_square;
 use crate::grid::Cell;
 use crate::model::{Only, OwnGroup};
-use crate::rng::Rng;
 
 impl Sink for Vec<Vec<i64>> {
     fn take(&mut self, solution: &Grid<Number>) -> Result<(), Exhausted> {
@@ -20,14 +18,6 @@ pub fn listed(problem: &Problem, part: Part, up_to_symmetry: bool, budget: &mut 
     let tally = list(problem, part, up_to_symmetry, &mut squares, budget).unwrap();
     assert_eq!(exactly(tally).0, squares.len() as u64);
     squares
-}
-
-fn exactly(tally: Tally) -> (u64, Option<u64>) {
-    match tally {
-        Tally::Zero(_) => (0, None),
-        Tally::Exactly { count, up_to_symmetry } => (count, up_to_symmetry),
-        other => panic!("{other:?}"),
-    }
 }
 
 fn each_part(count: u32) -> impl Iterator<Item = Part> {
@@ -70,10 +60,7 @@ fn parts_are_disjoint_and_add_up_under_every_kind() {
             Kind::MostPerfect | Kind::Franklin => (8, 52),
             Kind::Bimagic => (8, 24),
         };
-        let mut clues = normal_square(kind, order).unwrap().map(|&value| Some(Number::from(value)));
-        let mut places = Vec::from_iter(0..order * order);
-        rng.shuffle(&mut places);
-        places[..gaps].iter().for_each(|&place| clues.cells_mut()[place] = None);
+        let clues = hide(&constructed(kind, order).into_map(Number::from), gaps, &mut rng);
         let problem = Problem::new(clues, rules(kind, "normal")).unwrap();
         let (all, expected) = (agreed(&problem, [2, 3, 5][round as usize]), solved(&problem, 100_000));
         assert!(expected.ending == Ending::AllFound && all == expected.solutions.iter().map(cells).collect());

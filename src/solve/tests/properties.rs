@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::construct::normal_square;
-use crate::rng::Rng;
 
 /// Checks the solutions, the ending and the counts. Returns how many solutions there are.
 fn compare(clues: &[Option<i64>], stock: &[i64], rules: Rules, seed: Option<u64>) -> usize {
@@ -75,7 +73,7 @@ fn list_case(kind: Kind, order: usize, seed: Option<u64>, rng: &mut Rng) -> usiz
     let clues = clues_from(&stock, 10, rng);
     stock.sort_unstable();
     let values = Values::List(stock.iter().map(|&value| value.into()).collect());
-    compare(&clues, &stock, Rules { kind, values, sum: None, ..Rules::default() }, seed)
+    compare(&clues, &stock, Rules { kind, values, ..Rules::default() }, seed)
 }
 
 fn range_case(kind: Kind, order: usize, seed: Option<u64>, rng: &mut Rng) -> usize {
@@ -116,7 +114,7 @@ fn blank_grids_with_repeats_count_different_grids() {
     for &kind in Kind::ALL {
         for stock in [&[3; 4][..], &[1, 1, 2, 2], &[1, 1, 1, 2, 2, 2, 3, 3, 3], &[[1; 8], [2; 8]].concat()] {
             let values = Values::List(stock.iter().map(|&value| value.into()).collect());
-            compare(&vec![None; stock.len()], stock, Rules { kind, values, sum: None, ..Rules::default() }, None);
+            compare(&vec![None; stock.len()], stock, Rules { kind, values, ..Rules::default() }, None);
         }
     }
 }

@@ -4,19 +4,13 @@ use std::ops::ControlFlow;
 
 use super::unsolvable::has_solution;
 use super::*;
-use crate::construct::normal_square;
 use crate::grid::{Cell, Notation};
 use crate::model::OwnGroup;
-use crate::rng::Rng;
 use crate::solve::engine::{Search, Turn};
 use crate::solve::refuter::Refuter;
 
 fn listing(values: impl IntoIterator<Item = i64>) -> Values {
     Values::List(values.into_iter().map(Number::from).collect())
-}
-
-fn up_to(max: usize) -> Values {
-    Values::Range { min: 1, max: max as i128 }
 }
 
 fn square(kind: Kind, order: usize) -> Option<Grid<i64>> {

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::grid::Cell;
 use crate::model::{Only, Operation, OwnGroup};
-use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Twist {
@@ -96,7 +95,7 @@ impl Case {
 
 /// A square that meets the rules, or nearly. Its two digits are weighed, or are the exponents of 2 and 3.
 fn planted(order: usize, twists: &[Twist], kind: Kind, rng: &mut Rng) -> Vec<i64> {
-    let square = crate::construct::normal_square(kind, order).or(crate::construct::normal_square(Kind::Magic, order));
+    let square = normal_square(kind, order).or(normal_square(Kind::Magic, order));
     let square = square.map_or(vec![0; 4], |square| square.cells().iter().map(|&value| value - 1).collect());
     let repeats = twists.contains(&Twist::Repeats);
     let [high, low] = [order as u32, 1].map(|weight| if repeats { rng.below(2) as u32 } else { weight });

@@ -1,7 +1,6 @@
 //! Grids with many lines through each cell, and a few clues put in at random.
 
 use super::*;
-use crate::rng::Rng;
 
 /// A grid with `count` different clues from 1..n², no two of which are complements or lie opposite each other.
 fn scattered(order: usize, count: usize, rules: Rules, rng: &mut Rng) -> Problem {

@@ -4,10 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::*;
-use crate::construct::{normal_square, random_square};
+use crate::construct::random_square;
 use crate::grid::Line;
 use crate::model::{Figure, Group, normal_sum};
-use crate::rng::Rng;
 use crate::solve::board::Board;
 use crate::solve::complete::{Proof, cells, lattice, line_sets};
 use crate::solve::engine::{Started, Turn};
@@ -43,11 +42,8 @@ fn agreed(board: &Board) -> (Vec<Vec<i64>>, usize) {
 }
 
 fn cut(square: &Grid<u32>, kind: Kind, gaps: usize, rng: &mut Rng) -> Board {
-    let (order, mut clues) = (square.order(), square.map(|&number| Some(i64::from(number))));
-    let mut places: Vec<_> = (0..order * order).collect();
-    rng.shuffle(&mut places);
-    let mut values: Vec<_> = places.iter().take(gaps).filter_map(|&place| clues.cells_mut()[place].take()).collect();
-    values.sort_unstable();
+    let (order, clues) = (square.order(), hide(&square.map(|&number| i64::from(number)), gaps, rng));
+    let values = (1..=(order * order) as i64).filter(|&value| !clues.cells().contains(&Some(value))).collect();
     Board::new(&Figure::square(kind, order), clues.cells(), normal_sum(order) as i64, values)
 }
 

@@ -5,9 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::linear::{Linear, exact};
 use super::*;
-use crate::construct::normal_square;
 use crate::grid::Notation;
-use crate::rng::Rng;
 
 /// Every number here is a whole number of sixtieths.
 const PARTS: i64 = 60;

@@ -24,7 +24,7 @@ impl<const W: usize> Line<W> {
 
 /// What the gaps may hold. One on a chosen line draws on that line's set; the others draw on what is left.
 #[derive(Clone, Copy)]
-pub struct Prospects<'a, const W: usize> {
+pub struct Domains<'a, const W: usize> {
     pub value_index: &'a Ranked<W>,
     /// For each gap. None is empty.
     pub candidates: &'a [Mask<W>],
@@ -32,7 +32,7 @@ pub struct Prospects<'a, const W: usize> {
     pub bound: Mask<W>,
 }
 
-impl<const W: usize> Prospects<'_, W> {
+impl<const W: usize> Domains<'_, W> {
     /// The values that a line's free gaps may hold between them, and how many gaps those are.
     #[inline(always)]
     pub fn pool(self, line: Line<W>) -> (Mask<W>, usize) {

@@ -1,6 +1,6 @@
 //! Listing the sets of values that a line can hold.
 
-use super::lines::{Line, Prospects};
+use super::lines::{Domains, Line};
 use crate::budget::{Budget, Exhausted, Reservation};
 use crate::solve::engine::mask::Mask;
 use crate::solve::engine::value_index::{Ranked, ValueIndex};
@@ -31,27 +31,27 @@ impl<const W: usize> Slot<W> {
 }
 
 #[derive(Default)]
-pub struct Lister<const W: usize> {
+pub struct SetLister<const W: usize> {
     /// The last slot comes first.
     slots: Vec<Slot<W>>,
 }
 
-impl<const W: usize> Lister<W> {
+impl<const W: usize> SetLister<W> {
     /// Appends a line's sets to `out`, stopping soon after that has `most` in all.
     #[inline(always)]
     pub fn list(
         &mut self,
         line: Line<W>,
-        prospects: Prospects<W>,
+        domains: Domains<W>,
         out: &mut Vec<Mask<W>>,
         most: usize,
         memory: &mut Reservation,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        if !self.load(line, prospects) {
+        if !self.load(line, domains) {
             return Ok(());
         }
-        let (value_index, slots) = (prospects.value_index, &mut self.slots[..]);
+        let (value_index, slots) = (domains.value_index, &mut self.slots[..]);
         let mut at = slots.len() - 1;
         slots[at].enter(value_index, Mask::EMPTY, line.lacking, !Mask::EMPTY);
         while at < slots.len() && out.len() <= most {
@@ -85,8 +85,8 @@ impl<const W: usize> Lister<W> {
 
     /// Makes a slot of each gap. Returns whether they have enough candidates.
     #[inline(always)]
-    fn load(&mut self, line: Line<W>, prospects: Prospects<W>) -> bool {
-        let (value_index, (pool, free)) = (prospects.value_index, prospects.pool(line));
+    fn load(&mut self, line: Line<W>, domains: Domains<W>) -> bool {
+        let (value_index, (pool, free)) = (domains.value_index, domains.pool(line));
         if pool.len() < free {
             return false;
         }
@@ -99,9 +99,9 @@ impl<const W: usize> Lister<W> {
             next.later_least += value_index.value(low);
             next.later_most += value_index.value(high);
         }
-        for gap in (line.gaps & prospects.bound).iter() {
-            self.slots.push(Slot { candidates: prospects.candidates[gap], ..next });
-            let (low, high) = value_index.ends(prospects.candidates[gap]);
+        for gap in (line.gaps & domains.bound).iter() {
+            self.slots.push(Slot { candidates: domains.candidates[gap], ..next });
+            let (low, high) = value_index.ends(domains.candidates[gap]);
             next.later_least += low;
             next.later_most += high;
         }

@@ -79,10 +79,9 @@ impl<const W: usize> SetSearch<W> {
                     self.path.push((node, 0));
                 }
                 Verdict::Solved => {
-                    let prospects = self.tables.prospects(&node);
+                    let domains = self.tables.domains(&node);
                     self.filling.clear();
-                    self.filling
-                        .extend(prospects.candidates.iter().map(|only| prospects.value_index.value(only.first())));
+                    self.filling.extend(domains.candidates.iter().map(|only| domains.value_index.value(only.first())));
                     if visit(&self.filling).is_break() {
                         break;
                     }

@@ -1,7 +1,7 @@
 //! The sets that each line may still hold, for every node on the path. A node's data lie on top of its parent's.
 
-use super::lines::{Line, Prospects};
-use super::listing::Lister;
+use super::lines::{Domains, Line};
+use super::listing::SetLister;
 use crate::budget::{Budget, Exhausted, Reservation};
 use crate::solve::board::Board;
 use crate::solve::engine::mask::Mask;
@@ -52,7 +52,7 @@ pub struct Tables<const W: usize> {
     tables: Vec<SetTable<W>>,
     sets: Vec<Mask<W>>,
     candidates: Vec<Mask<W>>,
-    lister: Lister<W>,
+    lister: SetLister<W>,
     guesses: Vec<(u32, usize)>,
     memory: Reservation,
 }
@@ -68,7 +68,7 @@ impl<const W: usize> Tables<W> {
             value_index: Ranked::new(board.values()),
             tables: Vec::with_capacity(8 * lines.len()),
             sets: Vec::with_capacity(512),
-            lister: Lister::default(),
+            lister: SetLister::default(),
             guesses: Vec::with_capacity(lines.len()),
             memory: Reservation::default(),
             lines,
@@ -79,14 +79,14 @@ impl<const W: usize> Tables<W> {
     }
 
     #[inline(always)]
-    pub fn prospects(&self, node: &Node<W>) -> Prospects<'_, W> {
+    pub fn domains(&self, node: &Node<W>) -> Domains<'_, W> {
         let candidates = &self.candidates[node.first_candidate..][..self.gap_count];
-        Prospects { value_index: &self.value_index, candidates, bound: node.bound }
+        Domains { value_index: &self.value_index, candidates, bound: node.bound }
     }
 
     /// Whether some line seems to have at most this many sets.
     pub fn has_line_within(&self, node: &Node<W>, sets: f32) -> bool {
-        self.lines.is_empty() || self.lines.iter().any(|&line| self.prospects(node).estimate(line) <= sets)
+        self.lines.is_empty() || self.lines.iter().any(|&line| self.domains(node).estimate(line) <= sets)
     }
 
     /// The sets to try at an open node.
@@ -191,14 +191,14 @@ impl<const W: usize> Tables<W> {
         budget: &mut Budget,
     ) -> Result<Option<Verdict>, Exhausted> {
         let candidates = &self.candidates[node.first_candidate..][..self.gap_count];
-        let prospects = Prospects { value_index: &self.value_index, candidates, bound: node.bound };
+        let domains = Domains { value_index: &self.value_index, candidates, bound: node.bound };
         let is_due = |guess: u32, shortest: Option<usize>| {
             shortest.is_none_or(|len| guess as usize <= (LISTING_RATIO.get() * len).min(longest.max(len / 2)))
         };
         self.guesses.clear();
         for line in node.unlisted.iter() {
             budget.spend(5)?;
-            let guess = prospects.estimate(self.lines[line]) as u32;
+            let guess = domains.estimate(self.lines[line]) as u32;
             self.guesses.extend(is_due(guess, shortest).then_some((guess, line)));
         }
         self.guesses.sort_unstable();
@@ -209,7 +209,7 @@ impl<const W: usize> Tables<W> {
             let start = node.sets_end;
             self.sets.truncate(start);
             budget.spend(8)?;
-            self.lister.list(self.lines[line], prospects, &mut self.sets, MOST_SETS, &mut self.memory, budget)?;
+            self.lister.list(self.lines[line], domains, &mut self.sets, MOST_SETS, &mut self.memory, budget)?;
             let len = match self.sets.len() - start {
                 0 => return Ok(Some(Verdict::DeadEnd)),
                 _ if self.sets.len() > MOST_SETS => return Ok(Some(Verdict::TooManySets)),

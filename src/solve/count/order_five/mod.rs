@@ -51,12 +51,12 @@ pub fn takes(board: &Board) -> bool {
     let clues = VALUES - board.gap_count() - in_fullest.saturating_sub(2);
     let most_clues = if figure.has(Diagonals) { MOST_MAGIC_CLUES } else { MOST_SEMI_MAGIC_CLUES };
     let are_different = |values: Vec<i64>| values.len() == VALUES && values.is_sorted_by(|low, high| low < high);
-    clues <= most_clues && are_different(all_values(board))
+    clues <= most_clues && are_different(board.all_values())
 }
 
 /// Counts on idle cores too. A node is one choice of the five rows.
 pub fn count(board: &Board, part: Part, budget: &mut Budget) -> Count {
-    let plan = Plan::new(board.figure().has(Diagonals), &all_values(board), board.clues());
+    let plan = Plan::new(board.figure().has(Diagonals), &board.all_values(), board.clues());
     let tasks = Vec::from_iter((0..).zip(plan.tasks()).filter_map(|(case, task)| part.has(case).then_some(task)));
     let (squares, splits) = (AtomicU64::new(0), AtomicU64::new(0));
     let finished = parallel::for_each(tasks.len(), budget, |index, budget| {
@@ -76,11 +76,4 @@ pub fn count(board: &Board, part: Part, budget: &mut Budget) -> Count {
         Err(Exhausted) => Tally::AtLeast(count),
     };
     Count { tally, engine: Engine::OrderFive, nodes: splits.into_inner() }
-}
-
-/// The clues and the stock, ascending.
-fn all_values(board: &Board) -> Vec<i64> {
-    let mut values = Vec::from_iter(board.clues().map(|(_, value)| value).chain(board.values().iter().copied()));
-    values.sort_unstable();
-    values
 }

@@ -26,9 +26,9 @@ const ROW_ORDERS: [[usize; ORDER]; MAGIC_ORDERS / 2] = [
 
 /// A change that keeps a square magic, and that no order of its lines makes.
 #[derive(Clone, Copy)]
-pub struct Image {
-    pub transposed: bool,
-    pub complemented: bool,
+struct Image {
+    transposed: bool,
+    complemented: bool,
 }
 
 const IMAGES: [Image; 4] = [

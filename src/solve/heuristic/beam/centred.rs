@@ -1,5 +1,6 @@
 //! A board with its residuals measured from a middle value.
 
+use crate::model::Lists;
 use crate::solve::board::Board;
 
 /// Where the values lie. A core keeps that of its whole board, as a few stray values would mislead.
@@ -24,22 +25,16 @@ pub struct CentredBoard {
     /// What each sum needs beyond the middle value in all its gaps.
     pub residuals: Vec<f32>,
     /// The sums that each gap is in.
-    pub sums_of: Vec<Vec<usize>>,
+    pub sums_of: Lists,
     /// The sums with gaps, but for pairs, whose second gap follows from the first. The rows cover every gap.
     pub lines: Vec<usize>,
 }
 
 impl CentredBoard {
     pub fn new(board: &Board, centre: Centre) -> Self {
-        let mut sums_of = vec![Vec::new(); board.gap_count()];
-        let mut residuals = Vec::with_capacity(board.sum_count());
-        for sum in 0..board.sum_count() {
-            let gaps = board.gaps(sum);
-            gaps.iter().for_each(|&gap| sums_of[gap as usize].push(sum));
-            residuals.push((board.residual(sum) - centre.middle * gaps.len() as i64) as f32);
-        }
+        let residual = |sum| (board.residual(sum) - centre.middle * board.gaps(sum).len() as i64) as f32;
         let is_line = |&sum: &usize| sum < board.order() || board.figure().cells(sum).len() > 2;
         let lines = (0..board.sum_count()).filter(|&sum| !board.gaps(sum).is_empty()).filter(is_line).collect();
-        Self { centre, residuals, sums_of, lines }
+        Self { centre, residuals: (0..board.sum_count()).map(residual).collect(), sums_of: board.sums_of_gaps(), lines }
     }
 }

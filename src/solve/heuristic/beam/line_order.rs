@@ -1,6 +1,7 @@
 //! The order in which lines are filled.
 
 use super::centred::CentredBoard;
+use super::scoring::square;
 use crate::budget::{Budget, Exhausted};
 use crate::rng::Rng;
 use crate::solve::board::Board;
@@ -65,7 +66,7 @@ fn fewest_gaps_first(board: &Board, centred: &CentredBoard, rng: &mut Rng) -> Ve
         let shortest = (next..lines.len()).min_by_key(|&place| left[lines[place]]).unwrap_or(next);
         lines.swap(next, shortest);
         for gap in fill_line(board, lines[next], &mut is_filled) {
-            centred.sums_of[gap].iter().for_each(|&sum| left[sum] -= 1);
+            centred.sums_of[gap].iter().for_each(|&sum| left[sum as usize] -= 1);
         }
     }
     lines
@@ -86,7 +87,7 @@ fn best_place(board: &Board, centred: &CentredBoard, others: &[usize], line: usi
         }
         let Some(&other) = others.get(place) else { break };
         for gap in fill_line(board, other, &mut is_filled) {
-            if centred.sums_of[gap].contains(&line) {
+            if centred.sums_of[gap].contains(&(line as u32)) {
                 (reach, own) = (reach + remaining + 4.0, own - 1.0);
             }
             remaining -= 1.0;
@@ -100,8 +101,4 @@ fn best_place(board: &Board, centred: &CentredBoard, others: &[usize], line: usi
 /// Marks the gaps of `line` as filled, and gives those that were not.
 pub fn fill_line(board: &Board, line: usize, is_filled: &mut [bool]) -> impl Iterator<Item = usize> {
     board.gaps(line).iter().map(|&gap| gap as usize).filter(|&gap| !std::mem::replace(&mut is_filled[gap], true))
-}
-
-fn square(number: f32) -> f32 {
-    number * number
 }

@@ -1,6 +1,6 @@
 //! Beam search, for grids whose lines have too few gaps to be closed by swaps.
 //!
-//! Scores are floats, but use only the four operations, which every machine rounds alike.
+//! Scores are floats, but use only operations that IEEE 754 fixes, so every machine rounds them alike.
 
 mod centred;
 mod forecast;

@@ -140,6 +140,6 @@ impl<'a> Scorer<'a> {
     }
 }
 
-fn square(number: f32) -> f32 {
+pub fn square(number: f32) -> f32 {
     number * number
 }

@@ -34,7 +34,7 @@ pub struct Fill {
     pub gap: usize,
     pub sums: Vec<usize>,
     /// The sum whose last gap this is.
-    pub forced_by: Option<usize>,
+    forced_by: Option<usize>,
     /// How much its value rises when the chosen value rises by 1.
     pub slope: f32,
     /// The inverse of the variance expected of its value.
@@ -137,7 +137,7 @@ impl StepBuilder<'_> {
             if std::mem::replace(&mut self.is_filled[gap], true) {
                 continue;
             }
-            let sums = self.centred.sums_of[gap].clone();
+            let sums = Vec::from_iter(self.centred.sums_of[gap].iter().map(|&sum| sum as usize));
             for &sum in &sums {
                 self.left[sum] -= 1;
                 let mut open = self.board.gaps(sum).iter().map(|&gap| gap as usize).filter(|&gap| !self.is_filled[gap]);

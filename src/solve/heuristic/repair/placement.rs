@@ -3,6 +3,7 @@
 use crate::model::Lists;
 use crate::rng::Rng;
 use crate::solve::board::Board;
+use crate::solve::multiset;
 use crate::solve::tuning::tuning;
 
 tuning! {
@@ -51,7 +52,9 @@ impl Placement {
         let (values, gap_count) = (board.values().to_vec(), board.gap_count());
         let (mut mates, mut mirrors) = (vec![NONE; gap_count], vec![NONE; values.len()]);
         if let Some(pair) = board.pairs().next().filter(|_| MOVE_PAIRS.get()) {
-            pair_off(&values, board.residual(pair), &mut mirrors);
+            for [low, high] in multiset::pairs(&values, board.residual(pair)) {
+                (mirrors[low], mirrors[high]) = (high as u32, low as u32);
+            }
             for gaps in board.pairs().map(|pair| board.gaps(pair)) {
                 if gaps.iter().all(|&gap| mates[gap as usize] == NONE) {
                     (mates[gaps[0] as usize], mates[gaps[1] as usize]) = (gaps[1], gaps[0]);
@@ -120,7 +123,7 @@ impl Placement {
         &self.breakable
     }
 
-    /// The exchange that brings a gap to a slot, unless that would part a pair.
+    /// The exchange that brings a gap to a slot, unless that would separate a pair.
     #[inline]
     pub fn exchange(&self, gap: usize, to: usize) -> Option<Exchange> {
         let (from, other) = (self.slots[gap], self.holders[to]);
@@ -173,17 +176,5 @@ impl Placement {
             self.put(gaps[0], other);
             self.put(gaps[1], one);
         }
-    }
-}
-
-/// Pairs off the slots of ascending `values` that make `total`.
-fn pair_off(values: &[i64], total: i64, mirrors: &mut [u32]) {
-    let (mut low, mut high) = (0, values.len().saturating_sub(1));
-    while low < high {
-        let made = values[low] + values[high];
-        if made == total {
-            (mirrors[low], mirrors[high]) = (high as u32, low as u32);
-        }
-        (low, high) = (low + usize::from(made <= total), high - usize::from(made >= total));
     }
 }

@@ -4,6 +4,7 @@ use super::schedule::Schedule;
 use crate::model::Family;
 use crate::rng::Rng;
 use crate::solve::board::Board;
+use crate::solve::multiset;
 
 /// The stock, spread over slots: one for each gap, where the [`Schedule`] puts it, then one for each spare value.
 pub struct Assignment {
@@ -37,7 +38,8 @@ impl Assignment {
             }
         }
         let pair_sum = 2 * board.total() / board.order() as i64;
-        let mut lows = lower_halves(&without(board.values(), forced)?, pair_sum);
+        let rest = multiset::without(board.values(), forced)?;
+        let mut lows = Vec::from_iter(multiset::pairs(&rest, pair_sum).map(|[low, _]| rest[low]));
         rng.shuffle(&mut lows);
         let spare = 2 * lows.len().checked_sub(open_pairs.len())?;
         let slots = board.gap_count()..board.gap_count() + spare;
@@ -78,24 +80,4 @@ impl Assignment {
     pub fn shortfall(&self, board: &Board, schedule: &Schedule, line: usize) -> i64 {
         board.residual(line) - board.gaps(line).iter().map(|&gap| self.values[schedule.slot(gap)]).sum::<i64>()
     }
-}
-
-/// The ascending `values` less one copy of each that is `forced`, if they are all there.
-fn without(values: &[i64], mut forced: Vec<i64>) -> Option<Vec<i64>> {
-    forced.sort_unstable();
-    let mut forced = forced.iter().peekable();
-    let rest = values.iter().filter(|value| forced.next_if_eq(value).is_none()).copied().collect();
-    forced.next().is_none().then_some(rest)
-}
-
-/// The lower value of each pair that makes `pair_sum`, among ascending `values`.
-fn lower_halves(mut values: &[i64], pair_sum: i64) -> Vec<i64> {
-    let mut lows = Vec::with_capacity(values.len() / 2);
-    while let [low, .., high] = *values {
-        if low + high == pair_sum {
-            lows.push(low);
-        }
-        values = &values[usize::from(low + high <= pair_sum)..values.len() - usize::from(low + high >= pair_sum)];
-    }
-    lows
 }

@@ -8,7 +8,7 @@ use num_traits::Zero;
 use super::*;
 use crate::grid::Cell;
 use crate::model::{Equation, Group, OwnGroup};
-use crate::solve::reason::{Conflict, Side, Testimony};
+use crate::solve::reason::{Conflict, Side, Witness};
 
 fn random_problem(rng: &mut Rng) -> Problem {
     let (order, kind) = ([3, 3, 4, 4, 5][rng.below(5)], Kind::ALL[rng.below(Kind::ALL.len())]);
@@ -77,10 +77,10 @@ fn check_conflict(problem: &Problem, conflict: &Conflict) -> &'static str {
             "imbalance"
         }
         Conflict::Totals(pair) => {
-            for (testimony, total) in pair {
-                let made = match testimony {
-                    Testimony::Full { equation, .. } => Some(added(problem, [(*equation, 1.into())].into_iter()).1),
-                    Testimony::Combination { added, taken, .. } => difference(problem, added, taken),
+            for (witness, total) in pair {
+                let made = match witness {
+                    Witness::Full { equation, .. } => Some(added(problem, [(*equation, 1.into())].into_iter()).1),
+                    Witness::Combination { added, taken, .. } => difference(problem, added, taken),
                 };
                 assert!(
                     made.is_none_or(|[clues, totals, sums]| (clues - sums) / totals == amount(total)),

@@ -18,20 +18,20 @@ use crate::solve::complete::lattice::equations::{Equation, Equations};
 use crate::solve::outcome::Tally;
 use crate::solve::presolve::Obstacle;
 use crate::solve::rational;
-use crate::solve::reason::{Cause, Reason, Unfactorable};
+use crate::solve::reason::{Reason, Unfactorable};
 use crate::solve::reduction::exponents::{exponent, least_root, refine};
 
 /// A power of more bits than this is in no answer that can be written.
 const MAX_BITS: u128 = 1024;
 
-pub struct Space {
+pub struct ProductSpace {
     /// One solution: for each cell, the factors that it holds, with their exponents.
     origin: Vec<Vec<(u128, i128)>>,
     /// Each has an exponent for every cell. Multiplying the cells by those powers of any number keeps a solution one.
     pub steps: Vec<Vec<i128>>,
 }
 
-impl Space {
+impl ProductSpace {
     /// Fails, with the reason, if the problem has no solution.
     pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Halt<Obstacle>> {
         let cell_count = problem.clues().cells().len();
@@ -41,7 +41,7 @@ impl Space {
         let mut origin = vec![Vec::new(); cell_count];
         for &factor in &factors {
             let Some(basis) = whole_solutions(&in_exponents(problem, Some(factor)), budget)? else {
-                return Err(unfactorable(why_none(problem, &factors, budget)?));
+                return Err(Reason::from(why_none(problem, &factors, budget)?).into());
             };
             for (cell, &exponent) in origin.iter_mut().zip(&basis.origin).filter(|(_, exponent)| **exponent != 0) {
                 budget.reserve(2 * size_of::<(u128, i128)>())?;
@@ -52,7 +52,9 @@ impl Space {
         steps.iter_mut().for_each(|step| step.truncate(cell_count));
         let space = Self { origin, steps };
         match space.twins().filter(|_| problem.model().stock.is_distinct()) {
-            Some(twins) => Err(unfactorable(Unfactorable::Twins(twins.map(|cell| Cell::at(cell, problem.order()))))),
+            Some(twins) => {
+                Err(Reason::from(Unfactorable::Twins(twins.map(|cell| Cell::at(cell, problem.order())))).into())
+            }
             None => Ok(space),
         }
     }
@@ -100,7 +102,7 @@ fn check_full_groups(problem: &Problem) -> Result<(), Halt<Obstacle>> {
         let own = if let Group::Own(own) = group { problem.rules().groups[own].product } else { None };
         let product = own.unwrap_or_else(|| *of_lines.get_or_insert(made));
         if made != product {
-            return Err(unfactorable(Unfactorable::Makes { group, made, product }));
+            return Err(Reason::from(Unfactorable::Makes { group, made, product }).into());
         }
     }
     Ok(())
@@ -162,8 +164,4 @@ fn why_none(problem: &Problem, factors: &[u128], budget: &mut Budget) -> Result<
         }
     }
     Ok(Unfactorable::Irrational)
-}
-
-fn unfactorable(why: Unfactorable) -> Halt<Obstacle> {
-    Reason::new(Cause::Factors(why)).into()
 }

@@ -5,7 +5,7 @@ use num_traits::Zero;
 
 use super::*;
 use crate::model::Equation;
-use crate::solve::reason::{Conflict, Misprint, Side, Testimony};
+use crate::solve::reason::{Conflict, Misprint, Side, Witness};
 
 /// Some equations added up: how often each gap is counted, what the clues make, and how many totals it all comes to.
 struct Sum {
@@ -61,16 +61,16 @@ impl Audit<'_> {
         Some(sums)
     }
 
-    fn testimony(&self, testimony: &Testimony, total: &str) {
+    fn witness(&self, witness: &Witness, total: &str) {
         self.shows(&[&total]);
-        match testimony {
-            Testimony::Full { equation, known, order } => {
+        match witness {
+            Witness::Full { equation, known, order } => {
                 let sum = self.add_up(&[(*equation, 1.into())]);
                 self.holds(*order == self.problem.order() && sum.gaps.cells().iter().all(Zero::is_zero));
                 self.holds(sum.known == amount(known) && sum.known / sum.totals == amount(total));
                 self.shows(&[known]);
             }
-            Testimony::Combination { added, taken, .. } => {
+            Witness::Combination { added, taken, .. } => {
                 let Some([added, taken]) = self.add_sides([added, taken]) else { return };
                 self.holds((added.known - taken.known) / (added.totals - taken.totals) == amount(total));
             }
@@ -90,7 +90,7 @@ impl Audit<'_> {
         match conflict {
             Conflict::Totals(pair) => {
                 self.holds(amount(&pair[0].1) != amount(&pair[1].1));
-                pair.iter().for_each(|(testimony, total)| self.testimony(testimony, total));
+                pair.iter().for_each(|(witness, total)| self.witness(witness, total));
                 "two totals"
             }
             Conflict::OwnSums { .. } => unreachable!("these problems have no groups of their own"),

@@ -5,7 +5,7 @@ use num_traits::Zero;
 use super::*;
 use crate::grid::Line;
 use crate::model::Family;
-use crate::solve::reason::{Basis, Excerpt, Mismatch};
+use crate::solve::reason::{Excerpt, Mismatch, TotalBasis};
 
 /// What some `count` of `values` can add up to.
 pub fn sums_of(values: &[BigRational], count: usize) -> BTreeSet<BigRational> {
@@ -22,9 +22,9 @@ pub fn sums_of(values: &[BigRational], count: usize) -> BTreeSet<BigRational> {
 
 impl Audit<'_> {
     /// The total, from a full group, or else from the rules.
-    pub fn total(&self, basis: Option<Basis>) -> BigRational {
+    pub fn total(&self, basis: Option<TotalBasis>) -> BigRational {
         let (order, given) = (self.problem.order(), self.problem.rules().sum);
-        let Some(Basis { group, total }) = basis else {
+        let Some(TotalBasis { group, total }) = basis else {
             self.holds(given.is_some() || self.stock.len() == order * order);
             return given.map_or_else(|| self.stock.iter().sum::<BigRational>() / times(order), exact);
         };
@@ -57,7 +57,7 @@ impl Audit<'_> {
         "unmakeable total"
     }
 
-    pub fn indivisible(&self, basis: Option<Basis>, group: Group, order: usize, total: Number) -> &'static str {
+    pub fn indivisible(&self, basis: Option<TotalBasis>, group: Group, order: usize, total: Number) -> &'static str {
         let size = self.cells(group).len();
         let share = exact(total) * times(size) / times(order);
         self.holds(order == self.problem.order() && exact(total) == self.total(basis));
@@ -126,7 +126,7 @@ impl Audit<'_> {
 
     pub fn unreachable(
         &self,
-        basis: Option<Basis>,
+        basis: Option<TotalBasis>,
         forced: &Excerpt<(Cell, Number)>,
         group: Group,
         share: Number,
@@ -141,8 +141,8 @@ impl Audit<'_> {
         let form = match mismatch {
             Mismatch::Makes(_) => "makes another sum",
             Mismatch::Needs { .. } => "needs a value",
-            Mismatch::TooSmall { .. } => "needs too little",
-            Mismatch::TooLarge { .. } => "needs too much",
+            Mismatch::OutOfReach { needed, reach, .. } if needed < reach => "needs too little",
+            Mismatch::OutOfReach { .. } => "needs too much",
         };
         // The rest cannot be followed without the cells that the words leave out.
         if forced.more > 0 {
@@ -165,15 +165,13 @@ impl Audit<'_> {
                 self.holds(is_used_up == self.stock.contains(&lack));
                 self.shows(&[&value, if is_used_up { &"already used" } else { &"not one of the values" }]);
             }
-            Mismatch::TooSmall { gaps, needed, least, .. } => {
-                self.holds(gaps == empty.len() && exact(needed) == lack && lack < exact(least));
-                self.holds(unused.iter().take(gaps).sum::<BigRational>() == exact(least));
-                self.shows(&[&gaps, &needed, &least, &"smallest"]);
-            }
-            Mismatch::TooLarge { gaps, needed, most, .. } => {
-                self.holds(gaps == empty.len() && exact(needed) == lack && lack > exact(most));
-                self.holds(unused.iter().rev().take(gaps).sum::<BigRational>() == exact(most));
-                self.shows(&[&gaps, &needed, &most, &"largest"]);
+            Mismatch::OutOfReach { gaps, needed, reach, .. } => {
+                self.holds(gaps == empty.len() && exact(needed) == lack && needed != reach);
+                if needed > reach {
+                    unused.reverse();
+                }
+                self.holds(unused.iter().take(gaps).sum::<BigRational>() == exact(reach));
+                self.shows(&[&gaps, &needed, &reach, if needed < reach { &"smallest" } else { &"largest" }]);
             }
         }
         form

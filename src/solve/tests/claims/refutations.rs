@@ -303,7 +303,7 @@ impl Audit<'_> {
         }
         let origin = isolate(&mut vectors, &|vector| signed(vector[gaps.len()])).unwrap();
         self.holds(origin[gaps.len()].abs() == 1);
-        let mut rng = crate::rng::Rng::new(0);
+        let mut rng = Rng::new(0);
         let add = |sum: Vec<i64>, vector: &Vec<i64>| sum.iter().zip(vector).map(|(one, other)| one + other).collect();
         let mut random = || vectors.iter().filter(|_| rng.below(2) == 0).fold(origin[..gaps.len()].to_vec(), add);
         (0..20).map(|_| random()).collect()

@@ -1,17 +1,11 @@
 //! The validator and the misprints, under the same rules and against the same brute force.
 
 use super::*;
-use crate::construct::normal_square;
 use crate::grid::{Clues, Notation};
 use crate::validate::{Report, validate};
 
 fn report(problem: &Problem) -> Report {
     validate(problem, &mut ample()).unwrap()
-}
-
-fn problem_of(case: &Case) -> Problem {
-    let clues = Grid::new(case.order, case.clues.iter().map(|clue| clue.map(Number::from)).collect());
-    Problem::new(clues, case.rules.clone()).unwrap()
 }
 
 /// Cases with every cell filled: with a solution, where there is one.
@@ -20,7 +14,7 @@ fn full_cases(rounds: u64) -> impl Iterator<Item = (Case, Rng)> {
     pairs.flat_map(move |pair| (0..rounds).map(move |round| (pair, round))).map(|([one, other], round)| {
         let mut rng = Rng::keyed(&[one as u64, other as u64, round]);
         let mut case = random_case(&[TWISTS[one], TWISTS[other]], &mut rng);
-        let solution = first_solution(&problem_of(&case), &mut ample()).map(|square| cells(&square));
+        let solution = first_solution(&case.problem(), &mut ample()).map(|square| cells(&square));
         for (place, clue) in case.clues.iter_mut().enumerate() {
             *clue = solution.as_ref().map(|cells| cells[place]).or(*clue).or(Some(1 + rng.below(9) as i64));
         }
@@ -46,7 +40,7 @@ fn verdicts_agree_with_the_definition_under_each_pair_of_rules() {
     let mut verdicts = [0; 2];
     for (mut case, mut rng) in full_cases(30) {
         for _ in 0..2 {
-            let problem = problem_of(&case);
+            let problem = case.problem();
             let is_valid = assert_judged_rightly(&problem, &mut rng);
             assert_eq!(is_valid, !case.brute_force().is_empty(), "{case:?}");
             verdicts[usize::from(is_valid)] += 1;
@@ -89,7 +83,7 @@ fn flaws_are_certain_and_misprints_are_those_of_brute_force() {
         let (size, variety) = (case.clues.len(), BTreeSet::from_iter(&case.stock).len().max(2));
         case.clues[rng.below(size)] = Some(1 + rng.below(12) as i64);
         (0..rng.below(2000_usize.ilog(variety) as usize)).for_each(|_| case.clues[rng.below(size)] = None);
-        let problem = problem_of(&case);
+        let problem = case.problem();
         let given = misprints(&problem, &mut ample()).unwrap();
         if !case.brute_force().is_empty() {
             assert_eq!((report(&problem).flaws.count, given.len()), (0, 0), "{case:?}");

@@ -78,7 +78,7 @@ impl<'a> Closing<'a> {
 
     fn set(&mut self, gap: usize, content: Option<i64>) {
         let before = std::mem::replace(&mut self.contents[gap], content);
-        for &sum in &self.centred.sums_of[gap] {
+        for sum in self.centred.sums_of[gap].iter().map(|&sum| sum as usize) {
             self.sums[sum].0 += before.unwrap_or(0) - content.unwrap_or(0);
             self.sums[sum].1 += i64::from(before.is_some()) - i64::from(content.is_some());
         }
@@ -86,7 +86,7 @@ impl<'a> Closing<'a> {
 
     fn extend(&mut self, attempt: &mut Attempt, distance: i64) {
         attempt.nodes += 1;
-        let touched = || attempt.trail.iter().flat_map(|&(gap, _)| &self.centred.sums_of[gap]).copied();
+        let touched = || attempt.trail.iter().flat_map(|&(gap, _)| &self.centred.sums_of[gap]).map(|&sum| sum as usize);
         if attempt.is_hopeless(distance) || touched().any(|sum| self.sums[sum].1 == 0 && self.sums[sum].0 != 0) {
             return;
         }

@@ -19,7 +19,7 @@ use crate::solve::tuning::tuning;
 
 tuning! {
     /// The gaps left to the beam. With fewer, a line has too few values to choose from to be closed without one.
-    pub CORE_GAPS: usize = 96, off super::values::CAPACITY;
+    CORE_GAPS: usize = 96, off super::values::CAPACITY;
     /// How hard the plan pulls the late gaps towards the middle.
     PULL: f64 = 500.0, off 0.0;
     /// The error that the plan allows a sum, in spacings of the values.
@@ -96,8 +96,8 @@ impl<'a> Plan<'a> {
             }
         }
         let mut holders = Vec::from_iter((0..count).map(Holder::of));
-        for (holder, sums) in holders.iter_mut().zip(&centred.sums_of) {
-            sums.iter().for_each(|&sum| holder.join(sum, 1).expect("a cell is in four lines at most"));
+        for (holder, sums) in holders.iter_mut().zip(centred.sums_of.iter()) {
+            sums.iter().for_each(|&sum| holder.join(sum as usize, 1).expect("a cell is in four lines at most"));
         }
         rng.shuffle(&mut holders);
         let closing = Closing::new(board, centred);

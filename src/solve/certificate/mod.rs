@@ -17,7 +17,7 @@ pub use self::remainders::{Misfit, common_remainders};
 pub use self::simplify::simplified;
 pub use self::subject::Subject;
 use super::board::Board;
-use super::subset_sum::may_make;
+use super::multiset::may_make;
 use super::tuning::tuning;
 use crate::budget::{Budget, Exhausted, Reservation};
 

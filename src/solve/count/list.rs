@@ -1,11 +1,9 @@
 //! Every solution, one at a time: from those that a count visits to all their images.
 
-use std::collections::BTreeSet;
-
-use super::count::{Images, is_least};
 use crate::budget::{Budget, Exhausted};
-use crate::grid::{Cell, Grid, Number};
+use crate::grid::{Grid, Number};
 use crate::model::{Permutation, Problem};
+use crate::solve::symmetry::{Images, is_least, turns_that_keep};
 
 /// Whoever takes a list. An error ends it, as if the budget had run out.
 pub trait Sink {
@@ -45,19 +43,4 @@ impl<'a> Lister<'a> {
         }
         self.sink.between_slices()
     }
-}
-
-/// The rotations and reflections that keep the clues and the user's own groups. They all keep every kind.
-pub fn turns_that_keep(problem: &Problem) -> Vec<Permutation> {
-    let (order, clues) = (problem.order(), problem.clues());
-    let groups = |turn: usize| {
-        let moved = |cells: &[Cell]| BTreeSet::from_iter(cells.iter().map(|cell| cell.images(order)[turn]));
-        BTreeSet::from_iter(problem.rules().groups.iter().map(|group| (moved(&group.cells), group.total())))
-    };
-    let keeps = |&turn: &usize| {
-        clues.iter().all(|(cell, clue)| clues[cell.images(order)[turn]] == *clue) && groups(turn) == groups(0)
-    };
-    let permutation =
-        |turn: usize| clues.iter().map(|(cell, _)| cell.images(order)[turn].index(order) as u32).collect();
-    (1..8).filter(keeps).map(permutation).collect()
 }

@@ -1,17 +1,19 @@
-//! The gaps that a board's symmetries carry into one another.
+//! Symmetry breaking: the orbits of a board's gaps, the cases that they leave, and the images of a solution.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::budget::{Budget, Exhausted};
+use crate::grid::{Cell, Grid};
+use crate::model::{Permutation, Problem};
 use crate::solve::board::Board;
 
 /// With more cells than this, no count with a symmetry left could finish.
 const MOST_CELLS: usize = 64;
 
 /// Where each cell goes.
-pub type Move = Vec<u8>;
+type Move = Vec<u8>;
 
 /// The symmetries that move no filled cell, by their generators.
 #[derive(Clone)]
@@ -20,17 +22,17 @@ pub struct Stabiliser(Arc<[Move]>);
 /// For each cell that some gap can be moved to, one symmetry that moves it there. The identity comes first.
 pub struct Orbit {
     cell: usize,
-    pub moves: Vec<Move>,
+    moves: Vec<Move>,
 }
 
 /// Whether symmetry can shorten a search of this board.
-pub fn apply_to(board: &Board) -> bool {
+pub fn applies_to(board: &Board) -> bool {
     !board.has_repeats() && board.figure().cell_count() <= MOST_CELLS
 }
 
 impl Stabiliser {
     pub fn of(board: &Board) -> Self {
-        let all = if apply_to(board) { board.figure().symmetries().generators() } else { &[] };
+        let all = if applies_to(board) { board.figure().symmetries().generators() } else { &[] };
         let kept = all.iter().filter(|image| board.clues().all(|(cell, _)| image[cell] as usize == cell));
         Self(kept.map(|image| image.iter().map(|&to| to as u8).collect()).collect())
     }
@@ -103,4 +105,61 @@ fn inverse(there: &[u8]) -> Move {
     let mut back = vec![0; there.len()];
     (0..).zip(there).for_each(|(cell, &to)| back[usize::from(to)] = cell);
     back
+}
+
+/// The orbits by which a case was cut, the first cut first. An image takes one move of each. By default there is none.
+#[derive(Clone, Default)]
+pub struct Images(Vec<Arc<Orbit>>);
+
+impl Images {
+    /// Those of a case that is cut from this one.
+    pub fn within(&self, orbit: Orbit) -> Self {
+        Self(self.0.iter().cloned().chain([Arc::new(orbit)]).collect())
+    }
+
+    /// How many a solution has, itself among them.
+    pub fn count(&self) -> u64 {
+        self.0.iter().fold(1, |count, orbit| count.saturating_mul(orbit.moves.len() as u64))
+    }
+
+    pub fn for_each<T: Copy>(
+        &self,
+        solution: &Grid<T>,
+        visit: &mut impl FnMut(&Grid<T>) -> Result<(), Exhausted>,
+    ) -> Result<(), Exhausted> {
+        each_image(&self.0, solution, visit)
+    }
+}
+
+fn each_image<T: Copy>(
+    orbits: &[Arc<Orbit>],
+    solution: &Grid<T>,
+    visit: &mut impl FnMut(&Grid<T>) -> Result<(), Exhausted>,
+) -> Result<(), Exhausted> {
+    let Some((last, earlier)) = orbits.split_last() else { return visit(solution) };
+    let mut image = solution.clone();
+    last.moves.iter().try_for_each(|places| {
+        solution.cells().iter().zip(places).for_each(|(&value, &to)| image.cells_mut()[usize::from(to)] = value);
+        each_image(earlier, &image, visit)
+    })
+}
+
+/// The rotations and reflections that keep the clues and the user's own groups. They all keep every kind.
+pub fn turns_that_keep(problem: &Problem) -> Vec<Permutation> {
+    let (order, clues) = (problem.order(), problem.clues());
+    let groups = |turn: usize| {
+        let moved = |cells: &[Cell]| BTreeSet::from_iter(cells.iter().map(|cell| cell.images(order)[turn]));
+        BTreeSet::from_iter(problem.rules().groups.iter().map(|group| (moved(&group.cells), group.total())))
+    };
+    let keeps = |&turn: &usize| {
+        clues.iter().all(|(cell, clue)| clues[cell.images(order)[turn]] == *clue) && groups(turn) == groups(0)
+    };
+    let permutation =
+        |turn: usize| clues.iter().map(|(cell, _)| cell.images(order)[turn].index(order) as u32).collect();
+    (1..8).filter(keeps).map(permutation).collect()
+}
+
+/// Whether no turn of the cells comes earlier in reading order.
+pub fn is_least<T: Ord>(cells: &[T], turns: &[Permutation]) -> bool {
+    turns.iter().all(|turn| turn.iter().map(|&from| &cells[from as usize]).ge(cells))
 }

@@ -3,15 +3,15 @@
 //! A total that is not decided within its allowance waits for the next round, which allows more. So no hard total holds
 //! up an easy one.
 
-use super::engine::Engine;
-use super::outcome::{Count, Ending, Goal, Outcome, Tally};
-use super::presolve::Obstacle;
-use super::reason::{Cause, Reason};
-use super::tuning::tuning;
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::{Grid, Number};
 use crate::model::{Problem, Stock};
 use crate::refusal::Refusal;
+use crate::solve::engine::Engine;
+use crate::solve::outcome::{Count, Ending, Goal, Outcome, Tally};
+use crate::solve::presolve::Obstacle;
+use crate::solve::reason::Reason;
+use crate::solve::tuning::tuning;
 
 tuning! {
     /// The work for each cell that a total gets in the first round. Each round allows four times as much.
@@ -20,7 +20,7 @@ tuning! {
 
 /// Gives every total that may have a solution, once. To find the least, they must ascend.
 pub type Totals<'a> = Box<dyn FnMut(&mut Budget) -> Result<Option<Number>, Halt<Obstacle>> + 'a>;
-pub type Searcher = fn(&Problem, Goal, &mut Budget) -> Result<Outcome, Refusal>;
+type Searcher = fn(&Problem, Goal, &mut Budget) -> Result<Outcome, Refusal>;
 
 /// The totals in the order in which they are tried.
 struct Rounds<'a> {
@@ -119,7 +119,7 @@ impl<'a> Rounds<'a> {
         match (self.has_given_up, has_solutions) {
             (true, _) => Ending::TooLarge,
             (false, true) => Ending::AllFound,
-            (false, false) => Ending::Unsolvable(Reason::new(Cause::Exhausted)),
+            (false, false) => Ending::Unsolvable(Reason::exhausted()),
         }
     }
 }
@@ -189,18 +189,11 @@ pub fn count(
     let (mut found, mut classes, mut engine, mut nodes) = (0, Some(0), Engine::Presolve, 0);
     let tally = loop {
         let counted = totals(budget).and_then(|total| total.map(|total| of_total(total, budget)).transpose());
-        let tally = match counted {
-            Ok(None) => break Tally::Exactly { count: found, up_to_symmetry: classes },
-            Ok(Some(count)) => {
-                (engine, nodes) = (count.engine, nodes + count.nodes);
-                count.tally
-            }
-            Err(Halt::Failed(Obstacle::Unsolvable(reason))) => Tally::Zero(reason),
-            Err(Halt::Failed(Obstacle::TooLarge)) => Tally::TooLarge(0),
-            Err(Halt::OutOfBudget) => Tally::AtLeast(0),
-            Err(refused) => return Err(refused),
-        };
-        match tally {
+        let Some(counted) = counted.transpose() else { break Tally::Exactly { count: found, up_to_symmetry: classes } };
+        let count = Obstacle::count(counted)?;
+        engine = if count.engine == Engine::Presolve { engine } else { count.engine };
+        nodes += count.nodes;
+        match count.tally {
             Tally::Exactly { count, up_to_symmetry } => {
                 (found, classes) = (found + count, classes.zip(up_to_symmetry).map(|(all, more)| all + more));
             }

@@ -5,11 +5,54 @@ use std::cmp::Reverse;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
-use super::reason::{MAX_MISPRINTS, Misprint};
+use super::allowance;
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid, Line, Number};
 use crate::model::{Operation, Problem, Stock, Values, product};
-use crate::validate::{Flaw, FlawCode};
+use crate::solve::reason::{Cause, MAX_MISPRINTS, Misprint, Reason};
+use crate::validate::{Flaw, FlawCode, flaws};
+
+/// The trials of all the clues share this part of the work that the verdict took.
+const MISPRINT_SHARE: u64 = 8;
+/// They get that of this many trials besides, if the grid has a flaw or is this small. In any other, nothing points to
+/// a slip, and trials seldom end soon.
+const MISPRINT_TRIALS: u64 = 2;
+const FEW_CELLS: usize = 16;
+
+/// The misprints that `reason` has already, or else those that can soon be proved.
+pub fn for_reason(
+    problem: &Problem,
+    reason: &Reason,
+    solution: impl Fn(&Problem, &mut Budget) -> Option<Grid<Number>>,
+    budget: &mut Budget,
+) -> Vec<Misprint> {
+    if is_full(problem) && reason.misprints.is_empty() {
+        return in_full_grid(problem, budget).unwrap_or_default();
+    }
+    // The elimination that finds a conflict finds all its misprints too.
+    if matches!(*reason.cause, Cause::Conflict(_)) {
+        reason.misprints.clone()
+    } else {
+        tried(problem, solution, budget)
+    }
+}
+
+/// The misprints that trials of `solution` soon prove.
+pub fn tried(
+    problem: &Problem,
+    solution: impl Fn(&Problem, &mut Budget) -> Option<Grid<Number>>,
+    budget: &mut Budget,
+) -> Vec<Misprint> {
+    let Some(allowance) = allowance(problem).filter(|_| !problem.is_blank()) else { return Vec::new() };
+    let Ok(flaws) = flaws(problem, budget) else { return Vec::new() };
+    let is_promising = flaws.count > 0 || problem.cell_count() <= FEW_CELLS;
+    let shared = budget.spent() / MISPRINT_SHARE + if is_promising { MISPRINT_TRIALS * allowance } else { 0 };
+    if shared < allowance {
+        return Vec::new();
+    }
+    let trial = |changed: &Problem, budget: &mut Budget| budget.within(allowance, |it| solution(changed, it)).ok()?;
+    budget.within(shared, |budget| by_trial(problem, &flaws.listed, trial, budget)).unwrap_or_default()
+}
 
 /// Whether [`in_full_grid`] applies: it is a square, and a line's total can be told from another line.
 pub fn is_full(problem: &Problem) -> bool {
@@ -68,7 +111,7 @@ fn odd_ones_out(
 }
 
 /// Those for which `solution` fills the grid with another number in their place, before the budget ends.
-pub fn by_trial(
+fn by_trial(
     problem: &Problem,
     flaws: &[Flaw],
     mut solution: impl FnMut(&Problem, &mut Budget) -> Option<Grid<Number>>,

@@ -1,23 +1,16 @@
 //! The changes to a clue or to the rules that are worth trying on a problem with no solution, and the work they get.
 
-use super::misprints::{by_trial, in_full_grid, is_full};
-use super::reason::{Cause, Mismatch, Misprint, Reason};
+pub mod misprints;
+
+use super::reason::{Cause, Mismatch};
 use crate::budget::Budget;
-use crate::grid::{Grid, Number};
 use crate::model::{Kind, Problem, Remedy};
-use crate::validate::flaws;
 
 /// A trial cannot be interrupted, and copies the problem, so a larger grid gets none.
 const MAX_ADVISED_CELLS: usize = 10_000;
 /// The work that one trial may do: this much, and some for each cell. A quick verdict must stay quick.
 const TRIAL_WORK: u64 = 8000;
 const TRIAL_WORK_PER_CELL: u64 = 50;
-/// The trials of all the clues share this part of the work that the verdict took.
-const MISPRINT_SHARE: u64 = 8;
-/// They get that of this many trials besides, if the grid has a flaw or is this small. In any other, nothing points to
-/// a slip, and trials seldom end soon.
-const MISPRINT_TRIALS: u64 = 2;
-const FEW_CELLS: usize = 16;
 
 /// The work of one trial, if the problem gets any.
 pub fn allowance(problem: &Problem) -> Option<u64> {
@@ -36,41 +29,6 @@ pub fn remedies(
     Remedy::that_help(problem, candidates(problem, cause), |changed| {
         budget.within(allowance, |budget| is_solvable(changed, budget)) == Ok(true)
     })
-}
-
-/// The misprints that `reason` has already, or else those that can soon be proved.
-pub fn misprints(
-    problem: &Problem,
-    reason: &Reason,
-    solution: impl Fn(&Problem, &mut Budget) -> Option<Grid<Number>>,
-    budget: &mut Budget,
-) -> Vec<Misprint> {
-    if is_full(problem) && reason.misprints.is_empty() {
-        return in_full_grid(problem, budget).unwrap_or_default();
-    }
-    // The elimination that finds a conflict finds all its misprints too.
-    if matches!(*reason.cause, Cause::Conflict(_)) {
-        reason.misprints.clone()
-    } else {
-        tried(problem, solution, budget)
-    }
-}
-
-/// The misprints that trials of `solution` soon prove.
-pub fn tried(
-    problem: &Problem,
-    solution: impl Fn(&Problem, &mut Budget) -> Option<Grid<Number>>,
-    budget: &mut Budget,
-) -> Vec<Misprint> {
-    let Some(allowance) = allowance(problem).filter(|_| !problem.is_blank()) else { return Vec::new() };
-    let Ok(flaws) = flaws(problem, budget) else { return Vec::new() };
-    let is_promising = flaws.count > 0 || problem.cell_count() <= FEW_CELLS;
-    let shared = budget.spent() / MISPRINT_SHARE + if is_promising { MISPRINT_TRIALS * allowance } else { 0 };
-    if shared < allowance {
-        return Vec::new();
-    }
-    let trial = |changed: &Problem, budget: &mut Budget| budget.within(allowance, |it| solution(changed, it)).ok()?;
-    budget.within(shared, |budget| by_trial(problem, &flaws.listed, trial, budget)).unwrap_or_default()
 }
 
 /// The smaller changes come first.

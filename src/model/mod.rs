@@ -40,6 +40,6 @@ pub use remedy::Remedy;
 pub use rules::{Operation, OwnGroup, Rules, normal_sum};
 pub use shape::Shape;
 pub use stock::{Stock, occurrences};
-pub use symmetry::Permutation;
+pub use symmetry::{MAX_SHUFFLED_CELLS, Permutation};
 pub use values::Values;
 pub use weights::product;

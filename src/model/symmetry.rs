@@ -5,8 +5,8 @@
 use super::Figure;
 use crate::grid::Cell;
 
-/// Above this order no count with a symmetry left could finish, so only the rotations and reflections are offered.
-const MAX_ORDER_FOR_SHUFFLES: usize = 8;
+/// With more cells no count with a symmetry left could finish, so only the rotations and reflections are offered.
+pub const MAX_SHUFFLED_CELLS: usize = 64;
 
 /// Where each cell goes.
 pub type Permutation = Vec<u32>;
@@ -75,7 +75,7 @@ fn keeps_groups(figure: &Figure, image: &[u32], scratch: &mut Vec<bool>) -> bool
 
 /// A named figure's turns. Besides, any two cells that are in just the same lines may change places.
 fn of_outline(figure: &Figure) -> Candidates {
-    let cells = if figure.cell_count() <= MAX_ORDER_FOR_SHUFFLES.pow(2) { figure.cell_count() } else { 0 };
+    let cells = if figure.cell_count() <= MAX_SHUFFLED_CELLS { figure.cell_count() } else { 0 };
     let exchange = |cell: usize| {
         let twin = (cell + 1..cells).find(|&other| figure.through(other) == figure.through(cell))?;
         let mut images = Vec::from_iter(0..cells as u32);
@@ -93,7 +93,7 @@ fn of_square(figure: &Figure) -> Candidates {
     };
     let turns = (1..8).map(|turn| permutation(&|cell| cell.images(order)[turn])).collect();
     let mut shuffles = Vec::new();
-    for to in if order <= MAX_ORDER_FOR_SHUFFLES { reorderings(order) } else { Vec::new() } {
+    for to in if order * order <= MAX_SHUFFLED_CELLS { reorderings(order) } else { Vec::new() } {
         shuffles.push(permutation(&|Cell { row, col }| Cell::new(to[row], col)));
         shuffles.push(permutation(&|Cell { row, col }| Cell::new(row, to[col])));
         shuffles.push(permutation(&|Cell { row, col }| Cell::new(to[row], to[col])));

@@ -6,13 +6,10 @@ use std::sync::Arc;
 
 use crate::budget::{Budget, Exhausted};
 use crate::grid::{Cell, Grid};
-use crate::model::{Permutation, Problem};
+use crate::model::{MAX_SHUFFLED_CELLS, Permutation, Problem};
 use crate::solve::board::Board;
 
-/// With more cells than this, no count with a symmetry left could finish.
-const MOST_CELLS: usize = 64;
-
-/// Where each cell goes.
+/// Where each cell goes. There are few enough for a byte.
 type Move = Vec<u8>;
 
 /// The symmetries that move no filled cell, by their generators.
@@ -27,7 +24,7 @@ pub struct Orbit {
 
 /// Whether symmetry can shorten a search of this board.
 pub fn applies_to(board: &Board) -> bool {
-    !board.has_repeats() && board.figure().cell_count() <= MOST_CELLS
+    !board.has_repeats() && board.figure().cell_count() <= MAX_SHUFFLED_CELLS
 }
 
 impl Stabiliser {

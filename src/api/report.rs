@@ -31,7 +31,7 @@ impl Report {
     }
 
     /// The total that lines were held to: the one set, else the one that the values imply, else the commonest among
-    /// full lines.
+    /// full lines. It is `None` where the numbers are multiplied.
     pub fn sum(&self) -> Option<Number> {
         self.sum
     }

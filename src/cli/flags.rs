@@ -10,7 +10,7 @@ use super::commands::{JOB_COMMANDS, JobCommand};
 use super::exit::Failure;
 use super::help;
 use super::invocation::Invocation;
-use crate::jobs::{Given, Input, Interface, Job, Shape, Spec};
+use crate::jobs::{Given, Input, Interface, Job, Spec, Syntax};
 
 const ARGUMENT: &str = "ARGUMENT";
 const FILES: &str = "FILES";
@@ -19,8 +19,7 @@ pub fn command(definition: &JobCommand) -> Command {
     let JobCommand { name, jobs, subcommands, batch, examples } = *definition;
     let bare = Command::new(name).subcommands(subcommands.iter().map(command)).after_help(help::epilogue(examples));
     let Some(first) = jobs.first() else {
-        let summaries: Vec<_> = subcommands.iter().flat_map(|sub| sub.jobs).map(|job| job.summary).collect();
-        return bare.about(summaries.join("; ")).subcommand_required(true).arg_required_else_help(true);
+        return bare.about(subcommands[0].jobs[0].summary).subcommand_required(true).arg_required_else_help(true);
     };
     let flags = options(definition).into_iter().map(|spec| flag(spec, first));
     bare.about(first.summary)
@@ -68,17 +67,16 @@ fn positional(input: &Input, has_batch: bool) -> Option<Arg> {
 
 /// The job reads and checks the value, so that a flag takes exactly what a query does.
 fn flag(spec: Spec, job: &Job) -> Arg {
-    let long = spec.name.replace('_', "-");
-    let flag = Arg::new(spec.name).aliases((long != spec.name).then_some(spec.name)).long(long);
+    let flag = Arg::new(spec.name).long(spec.name.replace('_', "-"));
     let flag = flag.help(help::option(spec, job)).value_hint(ValueHint::Other);
     let valued = |name: &str| flag.clone().value_name(name.to_uppercase()).allow_hyphen_values(true);
-    match spec.shape {
-        Shape::Switch => flag.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
-        Shape::Integer => valued("N"),
-        Shape::List(_) => valued("JSON"),
-        Shape::Text(_) | Shape::TextOr(_) => valued(spec.name),
-        Shape::Choice(names) => valued(spec.name).value_parser(Suggested(names())),
-        Shape::Format => {
+    match spec.syntax {
+        Syntax::Switch => flag.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true"),
+        Syntax::Integer => valued("N"),
+        Syntax::List(_) => valued("JSON"),
+        Syntax::Text(_) | Syntax::TextOr(_) => valued(spec.name),
+        Syntax::Choice(names) => valued(spec.name).value_parser(Suggested(names())),
+        Syntax::Format => {
             let names = job.formats(Interface::CommandLine).map(|format| format.name().to_owned());
             valued(spec.name).value_parser(Suggested(names.collect()))
         }
@@ -104,7 +102,7 @@ impl TypedValueParser for Suggested {
 /// Reads `--show-total false` as `--show-total=false`. Any other word after a switch is not its value, but a file.
 pub fn join_switch_values(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let commands = JOB_COMMANDS.iter().flat_map(|command| command.subcommands.iter().chain([command]));
-    let switches = commands.flat_map(options).filter(|spec| matches!(spec.shape, Shape::Switch));
+    let switches = commands.flat_map(options).filter(|spec| matches!(spec.syntax, Syntax::Switch));
     let switches: Vec<OsString> = switches.map(|spec| Interface::CommandLine.option(spec.name).into()).collect();
     let mut joined: Vec<OsString> = Vec::new();
     for argument in arguments {

@@ -1,6 +1,6 @@
 //! A job's texts, as a terminal shows them.
 
-use crate::jobs::{Interface, Job, Shape, Spec};
+use crate::jobs::{Interface, Job, Spec, Syntax};
 
 /// With the indent of an option's help, a line fits 100 columns.
 const WIDTH: usize = 88;
@@ -17,9 +17,9 @@ pub fn description(jobs: &[&Job]) -> String {
 }
 
 pub fn option(spec: Spec, job: &Job) -> String {
-    let note = match (spec.shape, spec.example) {
-        (Shape::Format, _) => " The default is `text`.".to_owned(),
-        (Shape::List(_) | Shape::Text(_), Some(example)) => format!(" Example: {example}"),
+    let note = match (spec.syntax, spec.example) {
+        (Syntax::Format, _) => " The default is `text`.".to_owned(),
+        (Syntax::List(_) | Syntax::Text(_), Some(example)) => format!(" Example: {example}"),
         _ => String::new(),
     };
     paragraph(&format!("{}{note}", spec.help), &[job])

@@ -12,7 +12,7 @@ use super::help::with_flags;
 use super::output::{StandardOutput, print};
 use super::supervisor::supervise;
 use crate::budget::Halt;
-use crate::jobs::{Call, Format, Given, Grids, Interface, Job, Reply, Request, Status};
+use crate::jobs::{Call, Format, Given, Grids, Interface, Job, Output, Reply, Request, Status};
 use crate::refusal::{Code, Refusal};
 
 /// More than any reply that can be piped back, so that only an endless input is cut off.
@@ -80,7 +80,7 @@ impl Invocation {
                 }
                 Ok(reply)
             }
-            Err(Halt::OutOfBudget) => Ok(Reply::timed_out(Interface::CommandLine, format)),
+            Err(Halt::OutOfBudget) => Ok(Output { interface: Interface::CommandLine, format }.timed_out()),
             Err(Halt::Failed(refusal)) => Err(refusal),
         }
     }

@@ -1,7 +1,7 @@
 //! The daily puzzles by date, each generated once.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
 use axum::http::HeaderValue;
@@ -10,6 +10,7 @@ use futures_util::future::{BoxFuture, Shared};
 use jiff::civil::Date;
 
 use super::error::ApiError;
+use super::limits::lock;
 use crate::jobs::catalog::daily::DailyReply;
 
 /// Over five years of dates, in about 4 MB.
@@ -31,17 +32,13 @@ pub type Entry = Shared<BoxFuture<'static, Day>>;
 pub struct DailyCache(Mutex<BTreeMap<Date, Entry>>);
 
 impl DailyCache {
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<Date, Entry>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn ready(&self, date: Date) -> Option<Day> {
-        self.lock().get(&date)?.peek().cloned()
+        lock(&self.0).get(&date)?.peek().cloned()
     }
 
     /// Starts to `generate` a date that the cache lacks. The earliest date makes room, so today's is never lost.
     pub fn entry(&self, date: Date, generate: impl Future<Output = Day> + Send + 'static) -> Entry {
-        let mut days = self.lock();
+        let mut days = lock(&self.0);
         if days.len() >= CAPACITY && !days.contains_key(&date) {
             days.pop_first();
         }
@@ -51,6 +48,6 @@ impl DailyCache {
     }
 
     pub fn forget(&self, date: Date) {
-        self.lock().remove(&date);
+        lock(&self.0).remove(&date);
     }
 }

@@ -47,57 +47,48 @@ pub struct ProblemDetails {
 }
 
 impl ApiError {
-    fn status(&self) -> StatusCode {
-        match self {
-            Self::Refused(refusal) => match refusal.code.fault() {
-                Fault::Unreadable => StatusCode::BAD_REQUEST,
-                Fault::Missing => StatusCode::NOT_FOUND,
-                Fault::Impossible => StatusCode::UNPROCESSABLE_ENTITY,
-            },
-            Self::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
-            Self::BodyTooSlow(_) => StatusCode::REQUEST_TIMEOUT,
-            Self::BodyTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::Busy | Self::TooManyConnections | Self::OutOfMemory | Self::OverMemoryBudget | Self::OutOfTime => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
-            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        }
-    }
-
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Refused(refusal) => refusal.code.name(),
-            Self::WrongMethod(_) => "wrong-method",
-            Self::BodyTooSlow(_) => "body-too-slow",
-            Self::BodyTooLarge(_) => "body-too-large",
-            Self::Busy => "busy",
-            Self::TooManyConnections | Self::OutOfMemory | Self::OverMemoryBudget => "crowded",
-            Self::OutOfTime => "out-of-time",
-            Self::Internal => "internal",
-        }
-    }
-
-    fn details(self) -> ProblemDetails {
-        let (status, code) = (self.status(), self.code());
-        let detail = match self {
-            Self::Refused(refusal) => refusal.detail,
+    fn details(self) -> (StatusCode, ProblemDetails) {
+        let unavailable = |code, detail: &str| (StatusCode::SERVICE_UNAVAILABLE, code, detail.to_owned());
+        let (status, code, detail) = match self {
+            Self::Refused(Refusal { code, detail }) => (status_of(code.fault()), code.name(), detail),
             Self::WrongMethod(method) => {
-                format!("This route does not take {method}. Use a method that the Allow header lists.")
+                let detail = format!("This route does not take {method}. Use a method that the Allow header lists.");
+                (StatusCode::METHOD_NOT_ALLOWED, "wrong-method", detail)
             }
             Self::BodyTooSlow(patience) => {
-                format!("The body fell {} ms behind. Send it without pausing.", patience.as_millis())
+                let detail = format!("The body fell {} ms behind. Send it without pausing.", patience.as_millis());
+                (StatusCode::REQUEST_TIMEOUT, "body-too-slow", detail)
             }
-            Self::BodyTooLarge(limit) => format!("The body is over {limit} bytes. Use a smaller grid."),
-            Self::Busy => "The search queue is full. Try again shortly.".into(),
-            Self::TooManyConnections => "Too many connections are open. Try again shortly.".into(),
-            Self::OutOfMemory => "There is too little memory free for this. Try again shortly, or ask for less.".into(),
+            Self::BodyTooLarge(limit) => {
+                let detail = format!("The body is over {limit} bytes. Use a smaller grid.");
+                (StatusCode::PAYLOAD_TOO_LARGE, "body-too-large", detail)
+            }
+            Self::Busy => unavailable("busy", "The search queue is full. Try again shortly."),
+            Self::TooManyConnections => unavailable("crowded", "Too many connections are open. Try again shortly."),
+            Self::OutOfMemory => {
+                unavailable("crowded", "There is too little memory free for this. Try again shortly, or ask for less.")
+            }
             Self::OverMemoryBudget => {
-                "This needs more memory than the service gives to one request. Ask for less.".into()
+                unavailable("crowded", "This needs more memory than the service gives to one request. Ask for less.")
             }
-            Self::OutOfTime => "The work did not finish in time. Try again, or ask for less.".into(),
-            Self::Internal => "The fault is ours. Please report it with the X-Request-Id header.".into(),
+            Self::OutOfTime => {
+                unavailable("out-of-time", "The work did not finish in time. Try again, or ask for less.")
+            }
+            Self::Internal => {
+                let detail = "The fault is ours. Please report it with the X-Request-Id header.";
+                (StatusCode::INTERNAL_SERVER_ERROR, "internal", detail.into())
+            }
         };
-        ProblemDetails { title: status.canonical_reason().unwrap_or_default(), status: status.as_u16(), detail, code }
+        let title = status.canonical_reason().unwrap_or_default();
+        (status, ProblemDetails { title, status: status.as_u16(), detail, code })
+    }
+}
+
+fn status_of(fault: Fault) -> StatusCode {
+    match fault {
+        Fault::Unreadable => StatusCode::BAD_REQUEST,
+        Fault::Missing => StatusCode::NOT_FOUND,
+        Fault::Impossible => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
 
@@ -112,15 +103,14 @@ fn code_schema() -> ObjectBuilder {
         OutOfTime,
         Internal,
     ];
-    let codes = Code::ALL.iter().map(|code| code.name()).chain(own.iter().map(ApiError::code));
+    let codes = Code::ALL.iter().map(|code| code.name()).chain(own.map(|error| error.details().1.code));
     let description = "A stable name for programs. A later release may add more.";
     ObjectBuilder::new().schema_type(Type::String).enum_values(Some(codes)).description(Some(description))
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = self.status();
-        let problem = self.details();
+        let (status, problem) = self.details();
         // The detail may quote a user, so it is logged escaped.
         match status {
             StatusCode::INTERNAL_SERVER_ERROR => tracing::error!(code = problem.code, "failed"),
@@ -148,8 +138,8 @@ impl From<Exhausted> for ApiError {
 }
 
 impl From<Halt> for ApiError {
-    fn from(unmade: Halt) -> Self {
-        match unmade {
+    fn from(halt: Halt) -> Self {
+        match halt {
             Halt::Failed(refusal) => refusal.into(),
             Halt::OutOfBudget => Self::OutOfTime,
         }

@@ -12,78 +12,47 @@ use crate::render::{Key, Paper, Show};
 use crate::sudoku::Uniqueness;
 
 /// An enum whose variants are written by name.
-pub trait Choice: Copy + Serialize + 'static {
+pub trait Choice: Copy + 'static {
     const CHOICES: &[Self];
 
+    fn spelling(self) -> String;
+
     fn names() -> Vec<String> {
-        Self::CHOICES.iter().map(name_of).collect()
+        Self::CHOICES.iter().copied().map(Self::spelling).collect()
     }
 }
 
 /// A variant's name, as JSON has it.
-fn name_of(variant: impl Serialize) -> String {
+fn serialized(variant: impl Serialize) -> String {
     serde_json::to_value(variant).and_then(serde_json::from_value).expect("a unit variant is a string")
 }
 
-impl Choice for Kind {
-    const CHOICES: &[Self] = Self::ALL;
+macro_rules! choices {
+    ($($type:ident by $spelling:path => $choices:expr;)*) => {$(
+        impl Choice for $type {
+            const CHOICES: &[Self] = $choices;
+
+            fn spelling(self) -> String {
+                $spelling(self).into()
+            }
+        }
+    )*};
 }
 
-impl Choice for Only {
-    const CHOICES: &[Self] = Self::ALL;
-}
-
-impl Choice for Operation {
-    const CHOICES: &[Self] = &[Self::Sum, Self::Product];
-}
-
-impl Choice for Method {
-    const CHOICES: &[Self] =
-        &[Self::Siamese, Self::BlockDiagonal, Self::MiddleBand, Self::Strachey, Self::Quadrant, Self::Lux];
-}
-
-impl Choice for Layout {
-    const CHOICES: &[Self] = &[Self::Dmy, Self::Mdy, Self::Ymd];
-}
-
-impl Choice for Difficulty {
-    const CHOICES: &[Self] = &Self::ALL;
-}
-
-impl Choice for Numbers {
-    const CHOICES: &[Self] = &[
-        Self::Normal,
-        Self::Whole,
-        Self::Negative,
-        Self::Decimals,
-        Self::Fractions,
-        Self::Money,
-        Self::Mixed,
-        Self::Algebra,
-        Self::Products,
-    ];
-}
-
-impl Choice for Currency {
-    const CHOICES: &[Self] = &[Self::Pound, Self::Dollar, Self::Euro, Self::Rupee];
-}
-
-impl Choice for Key {
-    const CHOICES: &[Self] = &[Self::Answers, Self::Working, Self::None, Self::Only];
-}
-
-impl Choice for Paper {
-    const CHOICES: &[Self] = &[Self::A4, Self::Letter];
-}
-
-impl Choice for Shape {
-    const CHOICES: &[Self] = &Self::ALL;
-}
-
-impl Choice for Show {
-    const CHOICES: &[Self] = &[Self::Puzzle, Self::Solution, Self::Both];
-}
-
-impl Choice for Uniqueness {
-    const CHOICES: &[Self] = &Self::ALL;
+choices! {
+    Kind by Kind::name => Self::ALL;
+    Only by Only::name => Self::ALL;
+    Operation by Operation::name => &[Self::Sum, Self::Product];
+    Method by serialized => &[Self::Siamese, Self::BlockDiagonal, Self::MiddleBand, Self::Strachey,
+        Self::Quadrant, Self::Lux];
+    Layout by serialized => &[Self::Dmy, Self::Mdy, Self::Ymd];
+    Difficulty by serialized => &Self::ALL;
+    Numbers by serialized => &[Self::Normal, Self::Whole, Self::Negative, Self::Decimals, Self::Fractions,
+        Self::Money, Self::Mixed, Self::Algebra, Self::Products];
+    Currency by serialized => &[Self::Pound, Self::Dollar, Self::Euro, Self::Rupee];
+    Key by serialized => &[Self::Answers, Self::Working, Self::None, Self::Only];
+    Paper by serialized => &[Self::A4, Self::Letter];
+    Shape by serialized => &Self::ALL;
+    Show by serialized => &[Self::Puzzle, Self::Solution, Self::Both];
+    Uniqueness by serialized => &Self::ALL;
 }

@@ -20,6 +20,8 @@ mod choice;
 #[cfg(test)]
 mod tests;
 
-pub use input::{CELLS, GRIDS, Given, Grids, Request, Shape, Spec};
+pub use input::{CELLS, GRIDS, Given, Grids, Request, Spec, Syntax};
 pub use job::{Call, Input, Job};
-pub use output::{Body, Components, Format, Interface, Lifetime, Outlet, Reply, Status, Stream, reference, schema_of};
+pub use output::{
+    Body, Components, Format, Interface, Lifetime, Outlet, Output, Reply, Status, Stream, reference, schema_of,
+};

@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use serde::{Serialize, Serializer};
-
 use super::group::Family::{
     self, BentDiagonals, Blocks, BrokenDiagonals, Columns, Diagonals, FacingPairs, HalfLines, HalfwayPairs, InnerLines,
     OppositePairs, Rows,
@@ -84,13 +82,5 @@ impl Kind {
         let mut kinds: Vec<_> = Self::ALL.iter().copied().filter(is_looser).collect();
         kinds.sort_by_key(|kind| Reverse(kind.families().len()));
         kinds
-    }
-}
-
-// For the program's replies: serde is no part of the library's API.
-#[doc(hidden)]
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
     }
 }

@@ -1,12 +1,9 @@
 //! Keeping just some of the numbers of a range or a list.
 
-use serde::Serialize;
-
 use super::primes;
 
 /// Which of the values to keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Only {
     /// 2, 3, 5, 7 and so on.
@@ -21,6 +18,15 @@ pub enum Only {
 
 impl Only {
     pub(crate) const ALL: &[Self] = &[Self::Primes, Self::Odd, Self::Even, Self::Squares];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Primes => "primes",
+            Self::Odd => "odd",
+            Self::Even => "even",
+            Self::Squares => "squares",
+        }
+    }
 
     /// What it keeps, within a sentence.
     pub(crate) fn plural(self) -> &'static str {

@@ -1,6 +1,6 @@
 //! What a square must be: which groups count, which numbers it holds, and their total.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Kind, Only, Outline, Values};
 use crate::grid::{Cell, Number};
@@ -13,16 +13,17 @@ pub const fn normal_sum(order: usize) -> u64 {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Rules {
+    #[serde(serialize_with = "kind_name")]
     pub kind: Kind,
     pub values: Values,
     /// The total that the user asked for. It may contradict the one that `values` implies.
     pub sum: Option<Number>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "only_name")]
     pub only: Option<Only>,
     /// Whether a number of a range or a list may be used any number of times.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub repeats: bool,
-    #[serde(skip_serializing_if = "Operation::is_sum")]
+    #[serde(skip_serializing_if = "Operation::is_sum", serialize_with = "operation_name")]
     pub operation: Operation,
     /// In place of `sum`, where the numbers are multiplied.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,9 +35,21 @@ pub struct Rules {
     pub outline: Option<Outline>,
 }
 
+// These three enums are public, and serde is no part of the library's API.
+fn kind_name<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    kind.name().serialize(serializer)
+}
+
+fn only_name<S: Serializer>(only: &Option<Only>, serializer: S) -> Result<S::Ok, S::Error> {
+    only.map(Only::name).serialize(serializer)
+}
+
+fn operation_name<S: Serializer>(operation: &Operation, serializer: S) -> Result<S::Ok, S::Error> {
+    operation.name().serialize(serializer)
+}
+
 /// How the numbers of a group make its total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Operation {
     /// They are added.

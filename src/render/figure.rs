@@ -3,9 +3,11 @@
 use std::f32::consts::FRAC_PI_3;
 
 use super::font::Face;
-use super::grid_area::{GridArea, MAX_DRAWN_ORDER, typeset, write_number};
+use super::grid_area::GridArea;
+use super::number::{typeset, write_number};
 use super::page::{Align, Colour, Page, Pen, Point, Rect, Type};
 use super::panels::{Panel, Panels};
+use super::squares::MAX_DRAWN_ORDER;
 use super::{Table, Title};
 use crate::grid::{Grid, Number};
 use crate::model::{Figure, Problem, Shape, Values};

@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 
 use super::font::Face;
-use super::grid_area::{GridArea, Look, check_drawable, draw_square};
+use super::grid_area::{GridArea, Look};
 use super::page::{Align, Colour, Page, Point, Rect, Type};
 use super::panels::Panels;
+use super::squares::{check_drawable, draw_square};
 use crate::dated::Layout;
 use crate::grid::Clues;
 use crate::model::normal_sum;

@@ -1,7 +1,7 @@
 //! A picture as a list of marks. Lengths are in points, from the top left.
 
 use super::font::Face;
-use super::shape;
+use super::shaping;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8, pub u8, pub u8);
@@ -76,7 +76,7 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        shape::width(self.face.or_widest(text), text) * self.size
+        shaping::width(self.face.or_widest(text), text) * self.size
     }
 
     /// The lines that `text` takes within `room`. A word that is too long for a line is broken.

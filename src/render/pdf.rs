@@ -12,7 +12,7 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 use self::subset::Subset;
 use super::font::Face;
 use super::page::{Align, Colour, Mark, Page, Pen, Point, Type};
-use super::shape::Shaped;
+use super::shaping::Shaped;
 use crate::refusal::{Code, Refusal};
 
 /// Refuses text that the fonts cannot write, rather than print empty boxes.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::font::Face;
 use super::page::{Align, Colour, Mark, Page, Pen, Point, Rect, Type};
-use super::shape::starts_at_right;
+use super::shaping::starts_at_right;
 
 const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 const SERIF: &str = "DejaVu Serif, Georgia, serif";

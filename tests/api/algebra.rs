@@ -8,7 +8,7 @@ const FIXED: &str = "2x 3 2 / _ _ -3 / 0 x _";
 const LUCAS: &str = "a+b _ _ / _ a _ / a-c _ _";
 
 fn ask(server: &Server, path: &str, body: impl ToString) -> Value {
-    serde_json::from_slice(&server.post(path, body).bytes).unwrap()
+    server.post(path, body).json()
 }
 
 #[test]

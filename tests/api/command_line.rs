@@ -1,5 +1,6 @@
 //! The jobs as commands.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -7,9 +8,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Server};
+use crate::support::{BINARY, FIVE1, Server};
 
-const FIVE1: &str = "11\t0\t7\t0\t0\n4\t0\t0\t0\t0\n0\t0\t0\t21\t0\n10\t0\t0\t0\t0\n0\t0\t19\t0\t0\n";
 const LO_SHU: &str = "2 7 6\n9 5 1\n4 3 8\n";
 const SEMI_MAGIC: &str = "1 6 8 / 9 2 4 / 5 7 3";
 
@@ -102,23 +102,27 @@ fn other_formats_are_the_routes_too() {
     }
 }
 
+/// The command for each route that runs a job, and the route's parameters.
+fn operations() -> Vec<(String, Vec<Value>)> {
+    let document = loshu("openapi", "").json();
+    let operation = |(path, methods): (&String, &Value)| {
+        let words: Vec<_> = path.split('/').filter(|word| !word.starts_with('{')).collect();
+        Some((words.join(" "), methods.as_object()?.values().next()?["parameters"].as_array()?.clone()))
+    };
+    document["paths"].as_object().unwrap().iter().filter_map(operation).collect()
+}
+
 #[test]
 fn every_parameter_of_a_route_is_a_flag_of_its_command() {
-    let document = loshu("openapi", "").json();
-    let operations = document["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
-        methods.as_object().unwrap().values().filter_map(move |operation| Some((path, operation.get("parameters")?)))
-    });
-    let mut commands = 0;
-    for (path, parameters) in operations {
-        let words: Vec<_> = path.split('/').filter(|word| !word.starts_with('{')).collect();
-        let help = loshu(&format!("{} --help", words.join(" ")), "").exits(0).out;
-        for parameter in parameters.as_array().unwrap().iter().filter(|parameter| parameter["in"] == "query") {
+    let operations = operations();
+    assert_eq!(operations.len(), 23);
+    for (command, parameters) in operations {
+        let help = loshu(&format!("{command} --help"), "").exits(0).out;
+        for parameter in parameters.iter().filter(|parameter| parameter["in"] == "query") {
             let flag = format!("\n      --{}", parameter["name"].as_str().unwrap().replace('_', "-"));
-            assert!(help.contains(&flag), "{path} lacks {flag}");
+            assert!(help.contains(&flag), "{command} lacks {flag}");
         }
-        commands += 1;
     }
-    assert_eq!(commands, 23);
 }
 
 #[test]
@@ -151,6 +155,7 @@ fn bad_input_is_named_in_the_command_lines_own_syntax() {
         ("solve --kind best", LO_SHU, "--kind must be one of magic, semi-magic"),
         ("solve --max-solutions 0", LO_SHU, "--max-solutions runs from 1"),
         ("solve --knid magic", LO_SHU, "--kind"),
+        ("solve --max_solutions 2", LO_SHU, "--max-solutions"),
         ("solve", r#"{"order":3,"max_solution":2}"#, "Did you mean --max-solutions?"),
         ("solve --explain --format csv", LO_SHU, "Leave out --format or --explain"),
         ("validate --format pdf", LO_SHU, "Set --format to one of text, json"),
@@ -262,10 +267,9 @@ fn completions_know_the_flags_and_their_values() {
 #[cfg(unix)]
 #[test]
 fn every_example_in_a_commands_help_runs() {
-    let folder = folder("examples", &[("five1.sq", FIVE1)]);
-    let commands = "squares,validate,solve,count,hint,dated,dated best,dated survey,daily,puzzles,puzzles solution,\
-                    worksheets,sudoku solve";
-    for command in commands.split(',') {
+    let folder = folder("examples", &[("five1.sq", FIVE1), ("class.txt", &[LO_SHU; 2].join("\n"))]);
+    let commands = BTreeSet::from_iter(operations().into_iter().map(|(command, _)| command));
+    for command in commands {
         let help = loshu(&format!("{command} --help"), "").out;
         let examples = help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
         for example in examples {

@@ -68,6 +68,6 @@ fn each_listed_origin_is_allowed_however_it_was_typed() {
     let server = Server::with(&["--cors-origins", "https://a, https://b ,HTTPS://C/"]);
     for (origin, allowed) in [("https://a", true), ("https://b", true), ("https://c", true), ("https://d", false)] {
         let reply = server.send("GET", "/healthz", &[("origin", origin)], b"");
-        assert_eq!(reply.header("access-control-allow-origin") == origin, allowed, "{origin}");
+        assert_eq!(reply.header("access-control-allow-origin"), if allowed { origin } else { "" }, "{origin}");
     }
 }

@@ -4,8 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use crate::solve::FIVE1;
-use crate::support::Server;
+use crate::support::{FIVE1, Server};
 
 /// A count that outlasts any test.
 const ENDLESS: &str = "POST /count?order=7 HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";

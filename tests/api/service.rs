@@ -17,17 +17,11 @@ fn unknown_routes_and_methods_get_the_error_body() {
 }
 
 #[test]
-fn cors_is_open_unless_origins_are_named() {
-    let asking = |origin| [("origin", origin), ("access-control-request-method", "POST")];
-    let allowed = |server: &Server, method, path, origin| {
-        server.send(method, path, &asking(origin), b"").header("access-control-allow-origin").to_owned()
-    };
-    let open = Server::start();
-    assert_eq!(allowed(&open, "OPTIONS", "/solve", "https://a.example"), "*");
-    assert_eq!(allowed(&open, "GET", "/nope", "https://a.example"), "*");
-    let named = Server::with(&["--cors-origins", "https://a.example"]);
-    assert_eq!(allowed(&named, "GET", "/healthz", "https://a.example"), "https://a.example");
-    assert_eq!(allowed(&named, "GET", "/healthz", "https://b.example"), "");
+fn cors_is_open_by_default() {
+    let (server, asking) = (Server::start(), [("origin", "https://a"), ("access-control-request-method", "POST")]);
+    for (method, path) in [("OPTIONS", "/solve"), ("GET", "/nope")] {
+        assert_eq!(server.send(method, path, &asking, b"").header("access-control-allow-origin"), "*");
+    }
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::player::take_step;
-use crate::support::Server;
+use crate::support::{FIVE1, Server};
 
-pub const FIVE1: &str = "11\t0\t7\t0\t0\n4\t0\t0\t0\t0\n0\t0\t0\t21\t0\n10\t0\t0\t0\t0\n0\t0\t19\t0\t0\n";
 const THREE1: &str = "2 7 6 / 0 0 0 / 0 0 0";
 
 #[test]

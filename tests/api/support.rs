@@ -11,6 +11,9 @@ use ureq::http::{HeaderMap, Request};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_loshu");
 
+/// The clues of a 5×5 with 40 solutions.
+pub const FIVE1: &str = "11\t0\t7\t0\t0\n4\t0\t0\t0\t0\n0\t0\t0\t21\t0\n10\t0\t0\t0\t0\n0\t0\t19\t0\t0\n";
+
 /// A running service, which ends with the test.
 pub struct Server {
     pub process: Child,

@@ -3,14 +3,13 @@
 use axum::body::{Body, Bytes};
 use tokio::sync::mpsc;
 
+use super::CHUNKS_AHEAD;
 use super::memory::{Memory, Tier};
 use super::pool::Task;
 use crate::http::error::ApiError;
 use crate::jobs::Stream;
 
-/// The chunks that are made ahead of the connection, so that making overlaps sending.
-const CHUNKS_AHEAD: usize = 2;
-/// The connection buffers a few more.
+/// Besides those made ahead, the connection buffers a few.
 const CHUNKS_HELD: usize = CHUNKS_AHEAD + 3;
 
 /// A body that holds its claim on `memory` while it lives. Dropping it stops the work.

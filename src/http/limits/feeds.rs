@@ -9,14 +9,12 @@ use futures_util::{StreamExt, stream};
 use tokio::sync::{mpsc, oneshot};
 use tracing::Instrument;
 
-use super::memory::{Memory, Tier};
+use super::CHUNKS_AHEAD;
+use super::memory::{Memory, Tier, guarded};
 use super::pool::{Task, Waiter};
 use crate::budget::{Budget, Exhausted};
 use crate::http::error::ApiError;
 use crate::jobs::{Outlet, Reply};
-
-/// The chunks that are made ahead of the connection, so that making overlaps sending.
-const CHUNKS_AHEAD: usize = 2;
 
 /// An error breaks the connection, so that nothing looks complete.
 type Sender = mpsc::Sender<Result<Bytes, &'static str>>;
@@ -82,22 +80,13 @@ impl Channel {
         let Reply { body, is_cut_short, .. } = result.map_err(|_| "the job could not go on")?;
         let (bytes, (until_written, written)) = (body.into_bytes(), oneshot::channel::<()>());
         let claim = self.memory.claim(bytes.capacity(), Tier::of_message(bytes.len())).map_err(|_| "no memory")?;
-        self.sender.send(Ok(claim.attach(Last(bytes, until_written)))).await.map_err(|_| "the client left")?;
+        self.sender.send(Ok(guarded(bytes, (claim, until_written)))).await.map_err(|_| "the client left")?;
         if !is_cut_short {
             return Ok(());
         }
         // A connection that breaks drops what it has not yet written.
         drop(written.await);
         Err("the reply was cut short")
-    }
-}
-
-/// The last chunk, which tells when the connection is done with it.
-struct Last(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] oneshot::Sender<()>);
-
-impl AsRef<[u8]> for Last {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::scheduler::lock;
+use super::lock;
 use crate::http::error::ApiError;
 use crate::http::metrics::PoolGauges;
 

@@ -97,14 +97,19 @@ impl Claim {
 
     /// The same bytes, which now keep this claim until their last copy is dropped.
     pub fn attach(self, bytes: impl AsRef<[u8]> + Send + 'static) -> Bytes {
-        struct Claimed<T>(T, #[expect(dead_code, reason = "held for its drop")] Claim);
-        impl<T: AsRef<[u8]>> AsRef<[u8]> for Claimed<T> {
-            fn as_ref(&self) -> &[u8] {
-                self.0.as_ref()
-            }
-        }
-        Bytes::from_owner(Claimed(bytes, self))
+        guarded(bytes, self)
     }
+}
+
+/// The same bytes, whose last copy drops `guard`.
+pub fn guarded(bytes: impl AsRef<[u8]> + Send + 'static, guard: impl Send + 'static) -> Bytes {
+    struct Guarded<T, G>(T, G);
+    impl<T: AsRef<[u8]>, G> AsRef<[u8]> for Guarded<T, G> {
+        fn as_ref(&self) -> &[u8] {
+            self.0.as_ref()
+        }
+    }
+    Bytes::from_owner(Guarded(bytes, guard))
 }
 
 impl Drop for Claim {

@@ -3,11 +3,12 @@
 //! A core moves to its new holder at once, and the old one pauses when it next asks its budget. Until then the system
 //! shares the core between them, so not even work that cannot pause holds up another.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
+use super::lock;
 use super::priority::{Contender, winners};
 use crate::budget::Loan;
 
@@ -47,10 +48,6 @@ pub struct Visit {
 }
 
 struct LentCore(Scheduler);
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Scheduler {
     pub fn new(cores: usize) -> Self {

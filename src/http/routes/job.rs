@@ -36,8 +36,7 @@ async fn handle(app: App, route: &'static Route, message: extract::Request) -> R
     let timeout = request.timeout(app.settings.max_timeout_ms)?.unwrap_or(default);
     let reply = match route.source {
         Source::DailyCache => return daily::respond_from_cache(&app, request, &head.headers).await,
-        Source::InlineIf(is_instant) if is_instant(&request) => route.job.run(request, &mut Budget::unlimited())?,
-        Source::InlineIf(_) | Source::Pool => run(&app, route, request, arrival + timeout).await?,
+        Source::Pool => run(&app, route, request, arrival + timeout).await?,
         Source::Feed => return feed(&app, route, request, arrival + timeout).await,
     };
     record(&app, route, &reply);

@@ -1,9 +1,9 @@
 //! Which route runs which job. The router and the OpenAPI document are both made from this list.
 
+use crate::jobs::Job;
 use crate::jobs::catalog::{
     batch, count, daily, dated, figures, hint, puzzles, solutions, solve, squares, sudoku, validate, worksheets,
 };
-use crate::jobs::{Job, Request};
 
 pub struct Route {
     pub path: &'static str,
@@ -22,9 +22,9 @@ pub struct Route {
 
 /// Where a route's reply is made.
 pub enum Source {
+    /// In the pool, unless a trial on the connection's own thread is enough.
     Pool,
-    /// On the connection's own thread, for the requests that pass this test. In the pool for the others.
-    InlineIf(fn(&Request) -> bool),
+
     /// In the pool, and sent as it is made.
     Feed,
     DailyCache,
@@ -55,7 +55,7 @@ impl Route {
 
 /// A fixed path comes before a pattern that also matches it.
 pub static ROUTES: &[Route] = &[
-    Route::new("/squares/{n}", &squares::SQUARES, "square", "Squares").source(Source::InlineIf(squares::is_instant)),
+    Route::new("/squares/{n}", &squares::SQUARES, "square", "Squares"),
     Route::new("/validate", &validate::VALIDATE, "validate", "Check").ignoring_accept().long(),
     Route::new("/validate/batch", &batch::BATCH, "validate_batch", "Check")
         .source(Source::Feed)

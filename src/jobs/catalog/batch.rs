@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::validate::VALIDATE;
 use crate::budget::{Budget, Exhausted, Halt};
-use crate::jobs::common::rules::check_rule_options;
+use crate::jobs::common::rules::RuleOptions;
 use crate::jobs::input::{Given, Request, Source};
 use crate::jobs::job::{Call, Input, Job};
 use crate::jobs::output::{
@@ -118,7 +118,8 @@ impl Results {
 }
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
-    check_rule_options(&request.options)?;
+    // An option that no grid could make right is refused once, for the whole batch.
+    RuleOptions::read(&request.options)?;
     budget.reserve(Outflow::BYTES)?;
     let (output, mut outflow) = (request.output, std::mem::take(&mut request.outflow));
     outflow.text.extend(if output.format == Format::Json { r#"{"results":["# } else { "" }.bytes());

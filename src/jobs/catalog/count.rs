@@ -5,18 +5,18 @@ use std::time::Instant;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::algebra::{Remainder, reduce};
+use crate::algebra::reduce;
 use crate::budget::{Budget, Halt};
 use crate::grid::Clues;
 use crate::jobs::common::rules::{RuleOptions, problem, problem_with_unknowns};
 use crate::jobs::common::search::{GoalOptions, PartOptions, ignore_goal, part};
 use crate::jobs::common::tally::Counted;
-use crate::jobs::common::unknowns::{WithUnknowns, schema_with_unknowns};
+use crate::jobs::common::unknowns::{WithUnknowns, schema_with_unknowns, tally};
 use crate::jobs::input::{Request, TimeOptions, UnknownOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Formats, PartialSquare, Reply, answer_as};
 use crate::model::{Rules, Values};
-use crate::solve::{Count, Engine, Part, Reason, Tally, count_part};
+use crate::solve::{Count, Engine, Part, count_part};
 
 pub static COUNT: Job = Job {
     summary: "Count the ways to complete a grid",
@@ -58,16 +58,12 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
 fn with_unknowns(mut request: Request, part: Option<Part>, start: Instant, budget: &mut Budget) -> Result<Reply, Halt> {
     let problem = problem_with_unknowns(&mut request, budget)?;
     let (unknowns, remainder) = reduce(&problem, budget)?;
-    let unsearched = |tally| Count { tally, engine: Engine::Rational, nodes: 0 };
-    let count = match remainder {
-        Remainder::Impossible(cause) => unsearched(Tally::Zero(Reason::new(cause))),
-        Remainder::Family(family) => unsearched(Tally::Infinite { degrees_of_freedom: family.degrees_of_freedom }),
-        Remainder::Numbers(rest) => {
-            let Count { tally, engine, nodes } = count_part(&rest, part.unwrap_or(Part::WHOLE), budget)?;
-            Count { tally: tally.with_reason(|reason| Reason::new(unknowns.leading_to(reason.cause))), engine, nodes }
-        }
-        Remainder::Undecided => unsearched(Tally::AtLeast(0)),
-    };
-    let counted = Counted::new(count, false, part, start, request.output.wording());
+    let (mut engine, mut nodes) = (Engine::Rational, 0);
+    let tally = tally(&unknowns, remainder, |rest| {
+        let count = count_part(rest, part.unwrap_or(Part::WHOLE), budget)?;
+        (engine, nodes) = (count.engine, count.nodes);
+        Ok(count.tally)
+    })?;
+    let counted = Counted::new(Count { tally, engine, nodes }, false, part, start, request.output.wording());
     Ok(request.output.report(&WithUnknowns::new(counted, unknowns, &problem)))
 }

@@ -10,7 +10,7 @@ use crate::jobs::common::step::StepReply;
 use crate::jobs::common::unknowns::schema_with_unknowns;
 use crate::jobs::input::{Request, TimeOptions, UnknownOptions, options};
 use crate::jobs::job::{Input, Job};
-use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Status};
+use crate::jobs::output::{Formats, PartialSquare, Reply, answer_as};
 use crate::model::{Rules, Values};
 use crate::puzzle::{self, PuzzleId};
 
@@ -42,15 +42,7 @@ struct HintReply<'a> {
     grid: &'a Clues,
 }
 
-impl Answer for HintReply<'_> {
-    fn status(&self) -> Status {
-        self.step.status
-    }
-
-    fn in_words(&self, _: Interface) -> String {
-        format!("{}\n", self.step.reason.as_ref().unwrap_or(&self.step.explanation))
-    }
-}
+answer_as!(HintReply<'_>, step);
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let HintOptions { id } = HintOptions::read(&request.options)?;

@@ -1,5 +1,6 @@
 //! Listing every completion of a grid.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -7,13 +8,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::algebra::{Remainder, reduce};
+use crate::algebra::reduce;
 use crate::budget::{Budget, Exhausted, Halt};
 use crate::grid::read::batch::{CUT_SHORT, column_names};
 use crate::grid::{Grid, Number};
 use crate::jobs::common::rules::{RuleOptions, problem, problem_with_unknowns};
 use crate::jobs::common::search::{GoalOptions, PartOptions, ignore_goal, part};
 use crate::jobs::common::suggestion::{TOO_LARGE, reason_in_words};
+use crate::jobs::common::unknowns::tally;
 use crate::jobs::input::{Request, TimeOptions, UnknownOptions, options};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{
@@ -55,7 +57,7 @@ options! {
     struct ListOptions {
         /// Lists one square for each class under the rotations and reflections that keep the clues: the Frénicle form,
         /// which is the least in reading order.
-        up_to_symmetry: Option<bool>,
+        up_to_symmetry: bool,
     }
 }
 
@@ -81,7 +83,7 @@ fn line_schema(components: &mut Components) -> Value {
 }
 
 impl LastLine {
-    fn new(tally: Tally, interface: Interface) -> Result<Self, Refusal> {
+    fn new(tally: Tally<impl Display>, interface: Interface) -> Result<Self, Refusal> {
         let (status, count, reason) = match tally {
             Tally::Zero(reason) => (Status::Complete, 0, Some(reason_in_words(&reason, interface))),
             Tally::Exactly { count, .. } => (Status::Complete, count, None),
@@ -95,10 +97,6 @@ impl LastLine {
             }
         };
         Ok(Self { status, count, reason })
-    }
-
-    fn none(reason: String) -> Self {
-        Self { status: Status::Complete, count: 0, reason: Some(reason) }
     }
 
     fn in_words(&self) -> String {
@@ -183,22 +181,13 @@ impl Sink for Lines {
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     ignore_goal(&request)?;
     let (part, interface) = (part(&request)?.unwrap_or(solve::Part::WHOLE), request.output.wording());
-    let up_to_symmetry = ListOptions::read(&request.options)?.up_to_symmetry.unwrap_or(false);
+    let ListOptions { up_to_symmetry } = ListOptions::read(&request.options)?;
     let mut lines = Lines::new(request.format(), request.order(), std::mem::take(&mut request.outflow));
     budget.reserve(Outflow::BYTES)?;
     let mut list = |problem: &_, budget: &mut _| solve::list(problem, part, up_to_symmetry, &mut lines, budget);
     let last = if request.has_unknowns() {
-        match reduce(&problem_with_unknowns(&mut request, budget)?, budget)? {
-            (_, Remainder::Impossible(cause)) => LastLine::none(cause),
-            (_, Remainder::Undecided) => LastLine::new(Tally::AtLeast(0), interface)?,
-            (_, Remainder::Family(family)) => {
-                LastLine::new(Tally::Infinite { degrees_of_freedom: family.degrees_of_freedom }, interface)?
-            }
-            (unknowns, Remainder::Numbers(rest)) => match list(&rest, budget)? {
-                Tally::Zero(reason) => LastLine::none(unknowns.leading_to(reason.cause)),
-                tally => LastLine::new(tally, interface)?,
-            },
-        }
+        let (unknowns, remainder) = reduce(&problem_with_unknowns(&mut request, budget)?, budget)?;
+        LastLine::new(tally(&unknowns, remainder, |rest| list(rest, budget))?, interface)?
     } else {
         LastLine::new(list(&problem(&mut request, Values::Normal, budget)?, budget)?, interface)?
     };

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::algebra;
 use crate::budget::{Budget, Halt};
 use crate::grid::Clues;
-use crate::jobs::common::completion::{Completion, ExplainOptions, Extras, LeastOptions};
+use crate::jobs::common::completion::{Completion, CompletionOptions};
 use crate::jobs::common::look::{LookOptions, look};
 use crate::jobs::common::rules::{RuleOptions, problem};
 use crate::jobs::common::search::{GoalOptions, goal};
@@ -28,8 +28,7 @@ pub static SOLVE: Job = Job {
         RuleOptions::SPECS,
         UnknownOptions::SPECS,
         GoalOptions::SPECS,
-        LeastOptions::SPECS,
-        ExplainOptions::SPECS,
+        CompletionOptions::SPECS,
         TimeOptions::SPECS,
         LookOptions::SPECS,
     ],
@@ -51,14 +50,14 @@ struct SolveReply<'a> {
 answer_as!(SolveReply<'_>, completion);
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
-    let (goal, look, extras) = (goal(&request)?, look(&request)?, Extras::read(&request, request.order().pow(2))?);
+    let (goal, look) = (goal(&request)?, look(&request)?);
+    let options = CompletionOptions::checked(&request, request.order().pow(2))?;
     if request.has_unknowns() {
-        let Extras { explains, minimizes } = extras;
-        return algebra::solve(request, &algebra::Wanted { goal, look, explains, minimizes }, budget);
+        return algebra::solve(request, goal, options, &look, budget);
     }
     let start = Instant::now();
     let problem = problem(&mut request, Values::Normal, budget)?;
-    let completion = Completion::find(&problem, goal, extras, start, request.output.wording(), budget)?;
+    let completion = Completion::find(&problem, goal, options, start, request.output.wording(), budget)?;
     let answer = SolveReply { completion, rules: problem.rules(), grid: problem.clues() };
     let mut reply = request.output.squares(&answer, &answer.completion.findings.solutions, &look, budget)?;
     add_working(&mut reply, answer.completion.steps(), request.output);

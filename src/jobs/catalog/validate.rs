@@ -6,14 +6,15 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::budget::{Budget, Halt};
-use crate::grid::{Clues, Line, Number};
+use crate::grid::{Clues, Number};
 use crate::jobs::common::faults::Faults;
+use crate::jobs::common::line_totals::LineTotals;
 use crate::jobs::common::rules::{RuleOptions, problem};
 use crate::jobs::common::unknowns::schema_with_unknowns;
 use crate::jobs::input::{Request, TimeOptions, UnknownOptions, options};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Answer, Formats, Interface, PartialSquare, Reply, Square, Status};
-use crate::model::{Group, Problem, Rules, Values};
+use crate::model::{Problem, Rules, Values};
 use crate::puzzle::PuzzleId;
 use crate::refusal::Refusal;
 use crate::solve;
@@ -95,37 +96,6 @@ struct ValidateReply<'a> {
     grid: &'a Clues,
 }
 
-/// The totals so far: sums, or under `operation=product` products. A product past 30 digits is a string.
-#[derive(Default, Serialize, ToSchema)]
-struct LineTotals {
-    #[schema(value_type = Vec<Number>)]
-    rows: Vec<Written>,
-    #[schema(value_type = Vec<Number>)]
-    cols: Vec<Written>,
-    /// From the top left, then from the top right.
-    #[schema(value_type = Vec<Number>)]
-    diagonals: Vec<Written>,
-    /// Under `kind=pandiagonal`: the same two, moved inwards by one cell, then by two, and so on, wrapping.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(value_type = Vec<Number>)]
-    broken_diagonals: Vec<Written>,
-}
-
-impl LineTotals {
-    fn new(totals: Vec<(Group, Written)>) -> Self {
-        let mut lines = Self::default();
-        for (line, total) in totals.into_iter().filter_map(|(group, total)| Some((group.line()?, total))) {
-            match line {
-                Line::Row(_) => lines.rows.push(total),
-                Line::Column(_) => lines.cols.push(total),
-                Line::Diagonal(0) | Line::Antidiagonal(0) => lines.diagonals.push(total),
-                Line::Diagonal(_) | Line::Antidiagonal(_) => lines.broken_diagonals.push(total),
-            }
-        }
-        lines
-    }
-}
-
 impl<'a> ValidateReply<'a> {
     fn new(report: Report, misprints: &[solve::Misprint], problem: &'a Problem, interface: Interface) -> Self {
         let exact = |total: BigInt| RawValue::from_string(total.to_string()).ok();
@@ -139,7 +109,7 @@ impl<'a> ValidateReply<'a> {
             semi_magic: report.semi_magic,
             distinct: report.distinct,
             normal: report.normal,
-            lines: LineTotals::new(report.totals),
+            lines: LineTotals::new(report.totals.into_iter().filter_map(|(group, total)| Some((group.line()?, total)))),
             properties: report.properties.proved,
             undecided_properties: report.properties.undecided,
             sum_of_squares: report.properties.sum_of_squares.and_then(exact),
@@ -200,10 +170,8 @@ fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
 
 /// A field `id` beside a grid that is no puzzle's id is the sender's own label. As an explicit option it is refused.
 fn puzzle_id(request: &Request) -> Result<Option<PuzzleId>, Refusal> {
-    // A label, unlike an explicit option, yields to another value.
-    let is_label = || request.options.clone().insert("id".into(), "another value".into()).is_ok();
     match AttemptOptions::read(&request.options) {
-        Err(_) if is_label() => Ok(None),
+        Err(_) if !request.options.is_explicit(&AttemptOptions::SPECS[0]) => Ok(None),
         read => read.map(|options| options.id),
     }
 }

@@ -17,38 +17,28 @@ use crate::refusal::{Code, Refusal};
 use crate::solve::{Ending, Goal, minimize, solve};
 
 options! {
-    pub struct LeastOptions {
+    pub struct CompletionOptions {
         /// Looks for the least total that has a solution.
-        minimize: Option<bool>,
-    }
-
-    pub struct ExplainOptions {
+        minimize: bool,
         /// Adds the working for the first solution, a hint at a time. Up to 144 cells, or order 12.
-        explain: Option<bool>,
+        explain: bool,
     }
 }
 
-/// What a request asks besides solutions.
-#[derive(Clone, Copy)]
-pub struct Extras {
-    pub explains: bool,
-    pub minimizes: bool,
-}
-
-impl Extras {
-    pub fn read(request: &Request, cell_count: usize) -> Result<Self, Refusal> {
-        let explains = ExplainOptions::read(&request.options)?.explain == Some(true);
-        if explains {
+impl CompletionOptions {
+    /// Refuses a working that has no room in the format, or would be too long.
+    pub fn checked(request: &Request, cell_count: usize) -> Result<Self, Refusal> {
+        let (options, most) = (Self::read(&request.options)?, MAX_EXPLAINED_ORDER.pow(2));
+        if options.explain {
             request.output.check_room("explain", "the working", "it", false)?;
         }
-        let most = MAX_EXPLAINED_ORDER.pow(2);
-        if explains && cell_count > most {
+        if options.explain && cell_count > most {
             let detail = format!(
                 "`explain` goes up to {most} cells, as in a square of order {MAX_EXPLAINED_ORDER}, not {cell_count}. Leave it out."
             );
             return Err(Refusal::new(Code::OrderOutOfRange, detail));
         }
-        Ok(Self { explains, minimizes: LeastOptions::read(&request.options)?.minimize == Some(true) })
+        Ok(options)
     }
 }
 
@@ -72,16 +62,17 @@ impl Completion {
     pub fn find(
         problem: &Problem,
         goal: Goal,
-        Extras { explains, minimizes }: Extras,
+        options: CompletionOptions,
         start: Instant,
         interface: Interface,
         budget: &mut Budget,
     ) -> Result<Self, Refusal> {
-        let outcome = if minimizes { minimize(problem, goal, budget) } else { solve(problem, goal, budget) }?;
-        let total = outcome.solutions.first().filter(|_| minimizes).and_then(|solution| problem.total_of(solution));
+        let outcome = if options.minimize { minimize(problem, goal, budget) } else { solve(problem, goal, budget) }?;
+        let total =
+            outcome.solutions.first().filter(|_| options.minimize).and_then(|solution| problem.total_of(solution));
         let minimal = total.map(|_| matches!(outcome.ending, Ending::Enough | Ending::AllFound));
         let mut findings = Findings::new(outcome, start, interface);
-        let steps = explains.then(|| {
+        let steps = options.explain.then(|| {
             let settled = total.map(|total| problem.with_total(total));
             let opening = total.map(|total| format!("The least total that a search found is {total:#}."));
             working(settled.as_ref().unwrap_or(problem), opening, &mut findings, budget)
@@ -118,8 +109,7 @@ fn working(problem: &Problem, opening: Option<String>, findings: &mut Findings, 
             steps.into_iter().map(StepReply::from).collect()
         }
         Some(Err(Exhausted)) => {
-            findings.lacks_working = findings.status == Status::Solved;
-            findings.status = Status::Timeout;
+            findings.lose_working();
             Vec::new()
         }
         None => Vec::new(),

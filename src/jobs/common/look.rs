@@ -9,9 +9,9 @@ options! {
         /// A heading for `svg` and `pdf`.
         title: Option<Title>,
         /// In `svg` and `pdf`, draws the path from the least number to the greatest.
-        path: Option<bool>,
+        path: bool,
         /// In `svg` and `pdf`, shades each cell by its value.
-        shade: Option<bool>,
+        shade: bool,
     }
 
     pub struct ShowOptions {
@@ -24,11 +24,7 @@ options! {
 /// The option `title` alone.
 pub const TITLE_SPECS: &[Spec] = LookOptions::SPECS.split_at(1).0;
 
-pub fn show(request: &Request) -> Result<Option<Show>, Refusal> {
-    Ok(ShowOptions::read(&request.options)?.show)
-}
-
 pub fn look(request: &Request) -> Result<Look, Refusal> {
     let LookOptions { title, path, shade } = LookOptions::read(&request.options)?;
-    Ok(Look { title, path: path == Some(true), shade: shade == Some(true) })
+    Ok(Look { title, path, shade })
 }

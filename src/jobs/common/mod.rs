@@ -2,6 +2,7 @@
 
 pub mod completion;
 pub mod faults;
+pub mod line_totals;
 pub mod look;
 pub mod rules;
 pub mod search;

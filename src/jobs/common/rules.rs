@@ -17,7 +17,7 @@ options! {
         /// Keeps just these numbers of a range or a list.
         only: Option<Only>,
         /// Lets any number of a range or a list be used any number of times.
-        repeats: Option<bool>,
+        repeats: bool,
         /// The line total, where `values` leaves it open.
         sum: Option<Number>,
         /// Whether a line's numbers are added, which is the default, or multiplied.
@@ -26,16 +26,11 @@ options! {
         product: Option<Number>,
         /// More groups of cells, each `[row, col]` from 0. One with no `sum` or `product` makes the line total.
         #[with(example(r#"[{"cells":[[0,0],[0,1]],"sum":9}]"#))]
-        groups: Option<Vec<OwnGroup>>,
+        groups: Vec<OwnGroup>,
         /// `0` reads every 0 as an empty cell, even where the rules allow the number.
         #[with(documented_range(0, 0))]
         empty: Option<u64>,
     }
-}
-
-/// Refuses an option that no grid could make right.
-pub fn check_rule_options(options: &Given) -> Result<(), Refusal> {
-    RuleOptions::read(options).map(drop)
 }
 
 /// Those that apply to a figure that is no square.
@@ -62,10 +57,10 @@ pub fn problem_of(
 ) -> Result<Problem, Halt> {
     let RuleOptions { kind, values, only, repeats, sum, operation, product, groups, empty } =
         RuleOptions::read(options)?;
-    let (kind, repeats) = (kind.unwrap_or_default(), repeats.unwrap_or(false));
+
     let values =
         values.unwrap_or(if repeats && default_values == Values::Distinct { Values::Any } else { default_values });
-    let (operation, groups) = (operation.unwrap_or_default(), groups.unwrap_or_default());
+    let (kind, operation) = (kind.unwrap_or_default(), operation.unwrap_or_default());
     let rules = Rules { kind, values, sum, only, repeats, operation, product, groups, outline };
     budget.reserve(Problem::extra_bytes(&rules, clues.order()))?;
     match empty {

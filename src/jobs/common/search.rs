@@ -106,7 +106,7 @@ pub struct Findings {
     is_exhaustive: bool,
     /// The search ended in time, but the working did not.
     #[serde(skip)]
-    pub lacks_working: bool,
+    lacks_working: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -152,6 +152,12 @@ impl Findings {
             is_exhaustive,
             lacks_working: false,
         }
+    }
+
+    /// Records that time ran out during the working.
+    pub fn lose_working(&mut self) {
+        self.lacks_working = self.status == Status::Solved;
+        self.status = Status::Timeout;
     }
 
     pub fn in_words(&self, interface: Interface) -> String {

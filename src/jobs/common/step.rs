@@ -4,9 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::suggestion::{TOO_LARGE, reason_in_words};
-use crate::grid::{Cell, Number};
-use crate::jobs::output::{Body, HintStatus, Interface, Output, Reply, Status};
-use crate::puzzle::reasoning::Part;
+use crate::algebra;
+use crate::grid::{Cell, Expression, Number};
+use crate::jobs::output::{Answer, Body, HintStatus, Interface, Output, Reply, Status};
+use crate::puzzle::reasoning::{Part, Reasoning};
 use crate::puzzle::{Hint, Step};
 
 /// A hint, or one step of a working.
@@ -14,12 +15,13 @@ use crate::puzzle::{Hint, Step};
 #[schema(as = Advice)]
 pub struct StepReply {
     #[schema(value_type = HintStatus)]
-    pub status: Status,
+    status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<Cell>,
     /// The number that goes in `cell`. A `mistake` does not give it away.
     #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<Number>,
+    #[schema(value_type = Option<Number>)]
+    value: Option<Entry>,
     /// A stable name, such as `last-in-line`, `pairs` or `crossing`.
     #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<&'static str>,
@@ -35,12 +37,19 @@ pub struct StepReply {
     because: Vec<Cell>,
     /// Why the grid is `unsolvable`, and which options would help; or why more time cannot help a `timeout`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Number(Number),
+    Expression(Expression),
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Part)]
-pub struct PartReply {
+#[schema(as = StepPart)]
+struct PartReply {
     /// Up to 30 words.
     text: String,
     /// The cells to light while it is read.
@@ -54,7 +63,7 @@ impl From<Part> for PartReply {
 }
 
 impl StepReply {
-    fn saying(status: Status, explanation: impl Into<String>) -> Self {
+    pub fn saying(status: Status, explanation: impl Into<String>) -> Self {
         let (explanation, because) = (explanation.into(), Vec::new());
         Self {
             status,
@@ -69,7 +78,16 @@ impl StepReply {
         }
     }
 
-    fn filling(status: Status, Step { cell, value, technique, because, reasoning }: Step) -> Self {
+    pub fn unsolvable(cause: String) -> Self {
+        Self { reason: Some(cause.clone()), ..Self::saying(Status::Unsolvable, cause) }
+    }
+
+    fn filling(cell: Cell, value: Entry, technique: &'static str, because: Vec<Cell>, reasoning: Reasoning) -> Self {
+        let status = match technique {
+            Step::CHOICE => Status::Choice,
+            Step::SEARCH => Status::Stuck,
+            _ => Status::Step,
+        };
         let explanation = reasoning.to_string();
         Self {
             cell: Some(cell),
@@ -84,9 +102,9 @@ impl StepReply {
 
     pub fn of_hint(hint: Hint, interface: Interface) -> Self {
         match hint {
-            Hint::Step(step) => Self::filling(Status::Step, step),
-            Hint::Choice(step) => Self::filling(Status::Choice, step),
-            Hint::Stuck(step) => Self::filling(Status::Stuck, step),
+            Hint::Step(step) => Self { status: Status::Step, ..step.into() },
+            Hint::Choice(step) => Self { status: Status::Choice, ..step.into() },
+            Hint::Stuck(step) => Self { status: Status::Stuck, ..step.into() },
             Hint::Mistake { cell, explanation } => {
                 Self { cell: Some(cell), ..Self::saying(Status::Mistake, explanation) }
             }
@@ -97,7 +115,7 @@ impl StepReply {
                 let reason = Some(reason_in_words(&reason, interface));
                 Self { reason, because, ..Self::saying(Status::Unsolvable, explanation) }
             }
-            Hint::OutOfBudget(Some(step)) => Self::filling(Status::Timeout, step),
+            Hint::OutOfBudget(Some(step)) => Self { status: Status::Timeout, ..step.into() },
             Hint::TooLarge => Self { reason: Some(TOO_LARGE.into()), ..Self::saying(Status::Timeout, TOO_LARGE) },
             Hint::OutOfBudget(None) => Self::saying(Status::Timeout, "Time ran out before a hint was found."),
         }
@@ -105,12 +123,24 @@ impl StepReply {
 }
 
 impl From<Step> for StepReply {
-    fn from(step: Step) -> Self {
-        match step.technique {
-            Step::CHOICE => Self::filling(Status::Choice, step),
-            Step::SEARCH => Self::filling(Status::Stuck, step),
-            _ => Self::filling(Status::Step, step),
-        }
+    fn from(Step { cell, value, technique, because, reasoning }: Step) -> Self {
+        Self::filling(cell, Entry::Number(value), technique, because, reasoning)
+    }
+}
+
+impl From<algebra::Step> for StepReply {
+    fn from(algebra::Step { cell, value, technique, because, reasoning, .. }: algebra::Step) -> Self {
+        Self::filling(cell, Entry::Expression(value), technique, because, reasoning)
+    }
+}
+
+impl Answer for StepReply {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn in_words(&self, _: Interface) -> String {
+        format!("{}\n", self.reason.as_ref().unwrap_or(&self.explanation))
     }
 }
 

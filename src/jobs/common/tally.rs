@@ -13,40 +13,10 @@ use crate::solve::{Count, Part, Tally};
 use crate::words::counted;
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Total)]
 pub struct Counted {
-    #[serde(flatten)]
-    pub total: Total,
-    stats: Stats,
-}
-
-impl Counted {
-    /// `has_classes` says whether solutions are counted up to symmetry too.
-    pub fn new(
-        count: Count<impl Display>,
-        has_classes: bool,
-        part: Option<Part>,
-        start: Instant,
-        interface: Interface,
-    ) -> Self {
-        let stats = Stats::since(start, count.engine, count.nodes);
-        Self { total: Total::new(count.tally, has_classes, part, interface), stats }
-    }
-}
-
-impl Answer for Counted {
-    fn status(&self) -> Status {
-        self.total.status
-    }
-
-    fn in_words(&self, _: Interface) -> String {
-        self.total.in_words()
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Total {
     #[schema(value_type = CountStatus)]
-    pub status: Status,
+    status: Status,
     /// How many different grids there are; null unless `counted`.
     #[schema(required)]
     count: Option<u64>,
@@ -65,10 +35,19 @@ pub struct Total {
     /// The part that was counted, if one was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<String>,
+    stats: Stats,
 }
 
-impl Total {
-    fn new(tally: Tally<impl Display>, has_classes: bool, part: Option<Part>, interface: Interface) -> Self {
+impl Counted {
+    /// `has_classes` says whether solutions are counted up to symmetry too.
+    pub fn new(
+        count: Count<impl Display>,
+        has_classes: bool,
+        part: Option<Part>,
+        start: Instant,
+        interface: Interface,
+    ) -> Self {
+        let Count { tally, engine, nodes } = count;
         let bare = |status| Self {
             status,
             count: None,
@@ -77,6 +56,7 @@ impl Total {
             degrees_of_freedom: None,
             reason: None,
             part: part.map(|part| part.to_string()),
+            stats: Stats::since(start, engine, nodes),
         };
         let counted = |count, up_to_symmetry| Self { count: Some(count), up_to_symmetry, ..bare(Status::Counted) };
         match tally {
@@ -93,8 +73,14 @@ impl Total {
             }
         }
     }
+}
 
-    fn in_words(&self) -> String {
+impl Answer for Counted {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn in_words(&self, _: Interface) -> String {
         let Self { count, up_to_symmetry, at_least, degrees_of_freedom, reason, part, .. } = self;
         let lines = [
             count.map(|count| counted(count, "solution")),

@@ -58,7 +58,7 @@ impl Given {
     }
 
     /// Whether the user gave it, and not a piped reply.
-    pub(super) fn is_explicit(&self, spec: &Spec) -> bool {
+    pub(in crate::jobs) fn is_explicit(&self, spec: &Spec) -> bool {
         self.0.iter().any(|entry| entry.name == spec.name && entry.is_explicit)
     }
 

@@ -14,6 +14,6 @@ pub use figure::{CELLS, WHOLE_QUESTION, read_figure_body};
 pub use given::Given;
 pub use grids::{GRIDS, Grids, Source};
 pub(super) use option::options;
-pub use option::{Shape, Spec, within};
+pub use option::{Spec, Syntax, within};
 pub use request::{BlankOptions, CELL_BYTES, Request, TimeOptions, UnknownOptions};
-pub use value::Unparsed;
+pub use value::RawLines;

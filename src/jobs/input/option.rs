@@ -38,7 +38,7 @@ pub struct Spec {
     pub name: &'static str,
     /// It may name another option as `name`, in backticks.
     pub help: &'static str,
-    pub shape: Shape,
+    pub syntax: Syntax,
     pub is_required: bool,
     /// The least and the greatest value of a whole number.
     pub bounds: Option<(u64, u64)>,
@@ -49,7 +49,7 @@ pub struct Spec {
 
 /// How an option's value is written.
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum Syntax {
     Switch,
     Integer,
     /// One of these names.
@@ -66,7 +66,7 @@ pub enum Shape {
 
 /// A type that an option may have.
 pub trait OptionType: Sized {
-    const SHAPE: Shape;
+    const SYNTAX: Syntax;
     const IS_REQUIRED: bool = true;
 
     /// `text` is a query's or a flag's value, a JSON string's contents, or any other JSON as it was written.
@@ -79,7 +79,7 @@ pub trait OptionType: Sized {
 }
 
 impl<T: OptionType> OptionType for Option<T> {
-    const SHAPE: Shape = T::SHAPE;
+    const SYNTAX: Syntax = T::SYNTAX;
     const IS_REQUIRED: bool = false;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
@@ -94,7 +94,7 @@ impl<T: OptionType> OptionType for Option<T> {
 impl Spec {
     pub const fn new<T: OptionType>(name: &'static str, help: &'static str) -> Self {
         let (help, is_required) = (help.trim_ascii(), T::IS_REQUIRED);
-        Self { name, help, shape: T::SHAPE, is_required, bounds: None, enforces_bounds: false, example: None }
+        Self { name, help, syntax: T::SYNTAX, is_required, bounds: None, enforces_bounds: false, example: None }
     }
 
     /// Refuses a number outside these bounds.

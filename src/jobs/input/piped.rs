@@ -5,33 +5,35 @@ use serde_json::value::RawValue;
 use crate::jobs::output::Status;
 
 /// A kind of reply. A test holds `fields` to the schemas in the OpenAPI document.
-struct Shape {
+struct ReplyKind {
     /// A body is taken for such a reply if one of these fields holds a list, an object or a status.
     marks: &'static [&'static str],
-    /// Parted by spaces.
+    /// Separated by spaces.
     fields: &'static str,
 }
 
-const SQUARE_OR_PUZZLE: Shape = Shape { marks: &[], fields: "difficulty edition grid id method order seed spread sum" };
-const VALIDATE: Shape = Shape {
+const SQUARE_OR_PUZZLE: ReplyKind =
+    ReplyKind { marks: &[], fields: "difficulty edition grid id method order seed spread sum" };
+const VALIDATE: ReplyKind = ReplyKind {
     marks: &["lines"],
     fields: "complete distinct dudeney_type frenicle frenicle_index grid lines magic misprints normal order \
         problem_count problems problems_capped product properties relations rules semi_magic suggestions sum \
         sum_of_cubes sum_of_squares undecided_properties unknowns valid warnings",
 };
-const SEARCH: Shape = Shape {
+const SEARCH: ReplyKind = ReplyKind {
     marks: &["solutions", "stats", "status"],
     fields: "at_least because candidates cell count degrees_of_freedom explanation grid minimal misprints nudge parts part reason \
         relations rules solutions stats status steps suggestions technique total unique unknowns up_to_symmetry value \
         warnings",
 };
-const DATED: Shape = Shape { marks: &["squares"], fields: "at_least count date reason squares status sum top" };
-const BEST_DATED: Shape = Shape { marks: &["patterns"], fields: "compromise date grid layout patterns shapes sum top" };
-const SOLUTION: Shape =
-    Shape { marks: &["solution", "steps"], fields: "difficulty grid id rules solution steps total unknowns" };
+const DATED: ReplyKind = ReplyKind { marks: &["squares"], fields: "at_least count date reason squares status sum top" };
+const BEST_DATED: ReplyKind =
+    ReplyKind { marks: &["patterns"], fields: "compromise date grid layout patterns shapes sum top" };
+const SOLUTION: ReplyKind =
+    ReplyKind { marks: &["solution", "steps"], fields: "difficulty grid id rules solution steps total unknowns" };
 
 /// A figure's `cells` are always read, and the `figure`, `order` and `lines` beside them must agree.
-const FIGURE: Shape = Shape {
+const FIGURE: ReplyKind = ReplyKind {
     marks: &["solution", "status", "totals"],
     fields: "at_least complete count degrees_of_freedom difficulty distinct explanation minimal misprints normal part points \
         problem_count problems problems_capped reason solution solutions stats status steps suggestions sum total totals unique \
@@ -92,9 +94,9 @@ pub fn figure_reply_fields(fields: &[(String, &RawValue)]) -> Vec<&'static str> 
 pub fn reply_fields(fields: &[(String, &RawValue)]) -> Vec<&'static str> {
     let has = |mark: &&str| has_mark(fields, mark);
     let has_grid = fields.iter().any(|(name, _)| name == "grid");
-    let shapes = [VALIDATE, SEARCH, DATED, BEST_DATED, SOLUTION].into_iter();
-    let shapes = shapes.filter(|shape| (has_grid || LISTS.iter().any(has)) && shape.marks.iter().any(has));
-    shapes.chain(has_grid.then_some(SQUARE_OR_PUZZLE)).flat_map(|shape| shape.fields.split(' ')).collect()
+    let kinds = [VALIDATE, SEARCH, DATED, BEST_DATED, SOLUTION].into_iter();
+    let kinds = kinds.filter(|kind| (has_grid || LISTS.iter().any(has)) && kind.marks.iter().any(has));
+    kinds.chain(has_grid.then_some(SQUARE_OR_PUZZLE)).flat_map(|kind| kind.fields.split(' ')).collect()
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::option::{OptionType, Shape, Spec};
+use super::option::{OptionType, Spec, Syntax};
 use crate::dated::{Top, read_date};
 use crate::grid::{Cell, Number, read};
 use crate::jobs::choice::Choice;
@@ -24,12 +24,12 @@ use crate::sudoku::{Allowed, Cage, Sandwich, Uniqueness, Whisper};
 const MAX_LIST_ITEMS: usize = 200_000;
 
 /// A figure's lines, still as text: beside a named figure they are only compared with its own, and may be any size.
-pub struct Unparsed {
+pub struct RawLines {
     spec: Spec,
     text: String,
 }
 
-impl Unparsed {
+impl RawLines {
     pub fn lines(&self) -> Result<Vec<Vec<usize>>, Refusal> {
         list(&self.spec, &self.text)
     }
@@ -40,20 +40,8 @@ impl Unparsed {
     }
 }
 
-impl OptionType for bool {
-    const SHAPE: Shape = Shape::Switch;
-
-    fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
-        match text.to_lowercase().as_str() {
-            "true" | "1" | "" => Ok(true),
-            "false" | "0" => Ok(false),
-            _ => Err(spec.expected("true or false", text)),
-        }
-    }
-}
-
 impl<T: Choice> OptionType for T {
-    const SHAPE: Shape = Shape::Choice(T::names);
+    const SYNTAX: Syntax = Syntax::Choice(T::names);
 
     fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
         Ok(T::CHOICES[position(spec, text, &T::names())?])
@@ -61,7 +49,7 @@ impl<T: Choice> OptionType for T {
 }
 
 impl OptionType for Format {
-    const SHAPE: Shape = Shape::Format;
+    const SYNTAX: Syntax = Syntax::Format;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
         if text.eq_ignore_ascii_case(Self::Ndjson.name()) {
@@ -78,6 +66,14 @@ fn position(spec: &Spec, text: &str, names: &[impl std::borrow::Borrow<str>]) ->
     }
     let found = names.iter().position(|name| letters(name.borrow()).eq(letters(text)));
     found.ok_or_else(|| spec.expected(format_args!("one of {}", names.join(", ")), text))
+}
+
+fn switch(spec: &Spec, text: &str) -> Result<bool, Refusal> {
+    match text.to_lowercase().as_str() {
+        "true" | "1" | "" => Ok(true),
+        "false" | "0" => Ok(false),
+        _ => Err(spec.expected("true or false", text)),
+    }
 }
 
 fn integer<T: TryFrom<u64>>(spec: &Spec, text: &str) -> Result<T, Refusal> {
@@ -150,15 +146,24 @@ fn named<T>(spec: &Spec, parsed: Result<T, Refusal>) -> Result<T, Refusal> {
     parsed.map_err(|refusal| refusal.at(format_args!("`{}`", spec.name)))
 }
 
+/// Each type's syntax, its parser, and any value that it has when the option is absent.
 macro_rules! option_types {
-    ($($type:ty: $shape:expr, $parse:expr;)*) => {$(
+    ($($type:ty: $syntax:expr, $parse:expr $(, or $default:expr)?;)*) => {$(
         impl OptionType for $type {
-            const SHAPE: Shape = $shape;
+            const SYNTAX: Syntax = $syntax;
 
             fn parse(spec: &Spec, text: &str) -> Result<Self, Refusal> {
                 let parse: fn(&Spec, &str) -> Result<Self, Refusal> = $parse;
                 parse(spec, text)
             }
+
+            $(
+                const IS_REQUIRED: bool = false;
+
+                fn absent(_: &Spec) -> Result<Self, Refusal> {
+                    Ok($default)
+                }
+            )?
         }
     )*};
 }
@@ -168,30 +173,31 @@ fn from_str<T: std::str::FromStr<Err = Refusal>>(spec: &Spec, text: &str) -> Res
 }
 
 option_types! {
-    u16: Shape::Integer, integer;
-    u64: Shape::Integer, integer;
-    usize: Shape::Integer, integer;
-    String: Shape::Text(|| json!({"type": "string"})), |_, text| Ok(text.to_owned());
-    PuzzleId: Shape::Text(|| json!({"type": "string"})), from_str;
-    Title: Shape::Text(|| json!({"type": "string", "maxLength": Title::MAX_CHARS})), from_str;
-    Top: Shape::Text(|| json!({"type": "string", "pattern": "^[0-9]{1,3}(,[0-9]{1,3}){3}$"})), from_str;
-    Date: Shape::Text(|| json!({"type": "string", "format": "date"})), |spec, text| named(spec, read_date(text));
-    Part: Shape::Text(|| json!({"type": "string", "pattern": "^[0-9]+/[0-9]+$"})), part;
-    Number: Shape::TextOr("Number"), |spec, text| named(spec, read::number(text));
-    Values: Shape::TextOr("Values"), from_str;
-    BTreeSet<char>: Shape::TextOr("Letters"), letters;
-    BTreeSet<Difficulty>: Shape::Text(|| {
+    bool: Syntax::Switch, switch, or false;
+    u16: Syntax::Integer, integer;
+    u64: Syntax::Integer, integer;
+    usize: Syntax::Integer, integer;
+    String: Syntax::Text(|| json!({"type": "string"})), |_, text| Ok(text.to_owned());
+    PuzzleId: Syntax::Text(|| json!({"type": "string"})), from_str;
+    Title: Syntax::Text(|| json!({"type": "string", "maxLength": Title::MAX_CHARS})), from_str;
+    Top: Syntax::Text(|| json!({"type": "string", "pattern": "^[0-9]{1,3}(,[0-9]{1,3}){3}$"})), from_str;
+    Date: Syntax::Text(|| json!({"type": "string", "format": "date"})), |spec, text| named(spec, read_date(text));
+    Part: Syntax::Text(|| json!({"type": "string", "pattern": "^[0-9]+/[0-9]+$"})), part;
+    Number: Syntax::TextOr("Number"), |spec, text| named(spec, read::number(text));
+    Values: Syntax::TextOr("Values"), from_str;
+    BTreeSet<char>: Syntax::TextOr("Letters"), letters;
+    BTreeSet<Difficulty>: Syntax::Text(|| {
         let level = format!("({})", Difficulty::names().join("|"));
         json!({"type": "string", "pattern": format!("^{level}(,{level})*$")})
     }), levels;
-    BTreeSet<Cell>: Shape::List(|| list_of(reference("Cell"))), list;
-    Vec<OwnGroup>: Shape::List(|| list_of(reference("OwnGroup"))), list;
-    BTreeSet<Uniqueness>: Shape::List(|| list_of(reference("Uniqueness"))), list;
-    Vec<Vec<Cell>>: Shape::List(|| list_of(list_of(reference("Cell")))), list;
-    Vec<Cage>: Shape::List(|| list_of(reference("Cage"))), list;
-    Vec<Whisper>: Shape::List(|| list_of(reference("Whisper"))), list;
-    Vec<Sandwich>: Shape::List(|| list_of(reference("Sandwich"))), list;
-    Vec<Allowed>: Shape::List(|| list_of(reference("Allowed"))), list;
-    read::List: Shape::TextOr("SentCells"), |spec, text| named(spec, read::list(text));
-    Unparsed: Shape::List(|| reference("Lines")), |spec, text| Ok(Unparsed { spec: *spec, text: text.into() });
+    BTreeSet<Cell>: Syntax::List(|| list_of(reference("Cell"))), list;
+    Vec<OwnGroup>: Syntax::List(|| list_of(reference("Group"))), list, or Vec::new();
+    BTreeSet<Uniqueness>: Syntax::List(|| list_of(reference("Uniqueness"))), list;
+    Vec<Vec<Cell>>: Syntax::List(|| list_of(list_of(reference("Cell")))), list, or Vec::new();
+    Vec<Cage>: Syntax::List(|| list_of(reference("Cage"))), list, or Vec::new();
+    Vec<Whisper>: Syntax::List(|| list_of(reference("Whisper"))), list, or Vec::new();
+    Vec<Sandwich>: Syntax::List(|| list_of(reference("Sandwich"))), list, or Vec::new();
+    Vec<Allowed>: Syntax::List(|| list_of(reference("Allowed"))), list, or Vec::new();
+    read::List: Syntax::TextOr("SentCells"), |spec, text| named(spec, read::list(text));
+    RawLines: Syntax::List(|| reference("Lines")), |spec, text| Ok(RawLines { spec: *spec, text: text.into() });
 }

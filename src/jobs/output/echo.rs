@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::components::{Components, reference, schema_of};
 use super::format::Format;
 use super::large_integers::LargeIntegers;
 use super::reply::{Body, Reply};
-use super::schema::{Components, reference, schema_of};
 use crate::grid::read::{Warning, WarningCode};
 
 #[derive(Clone, Default)]
@@ -43,13 +43,7 @@ pub fn schema_with_warnings<T: ToSchema>(components: &mut Components) -> Value {
     });
     components.add("Warning", warning);
     components.add("WarningCode", json!({"type": "string", "enum": WarningCode::ALL}));
-    let schema = components.schemas.entry(T::name().into()).or_default();
-    // A reply with flattened parts has its own fields last.
-    let own = match schema.get("allOf").and_then(Value::as_array).map(Vec::len) {
-        Some(parts) => &mut schema["allOf"][parts - 1],
-        None => schema,
-    };
-    own["properties"]["warnings"] = json!({
+    components.own_properties::<T>()["warnings"] = json!({
         "description": "Present when the input was read one way, and may have been meant another.",
         "type": "array", "items": reference("Warning"),
     });

@@ -1,11 +1,10 @@
 //! JSON schemas. The domain's types are described here, so that the mathematics needs no utoipa.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use super::components::{Components, list_of, reference, schema_of};
 use super::status::Status;
 use crate::dated::Layout;
 use crate::grid::{Cell, Number};
@@ -16,21 +15,14 @@ use crate::puzzle::worksheet::Numbers;
 use crate::sudoku::{Allowed, Cage, Markings, Sandwich, Uniqueness, Whisper};
 use crate::validate::FlawCode;
 
-/// The named schemas that others refer to.
-pub struct Components {
-    pub schemas: BTreeMap<String, Value>,
-    /// Each as it was added, before any field was set in it by hand.
-    originals: BTreeMap<String, Value>,
-}
-
 impl Components {
     /// Starts with those that options and hand-written schemas refer to.
     pub fn new() -> Self {
-        let mut components = Self { schemas: BTreeMap::new(), originals: BTreeMap::new() };
+        let mut components = Self::default();
         components.add("NotJson", not_json());
+        components.add("Kind", json!({"type": "string", "enum": Kind::names()}));
         for add in [
             schema_of::<Number>,
-            schema_of::<Kind>,
             schema_of::<Values>,
             schema_of::<OwnGroup>,
             schema_of::<SentGrid>,
@@ -46,12 +38,6 @@ impl Components {
         }
         components
     }
-
-    pub fn add(&mut self, name: &str, schema: Value) {
-        let original = self.originals.insert(name.into(), schema.clone());
-        debug_assert!(original.is_none_or(|original| original == schema), "two schemas are named {name}");
-        self.schemas.insert(name.into(), schema);
-    }
 }
 
 /// openapi-fetch parses a reply as JSON, yet types it as a union over all its media types. The two clauses say nothing
@@ -64,60 +50,8 @@ fn not_json() -> Value {
     })
 }
 
-pub fn reference(name: &str) -> Value {
-    json!({"$ref": format!("#/components/schemas/{name}")})
-}
-
-pub fn list_of(items: Value) -> Value {
-    json!({"type": "array", "items": items})
-}
-
 fn paths() -> Value {
     list_of(list_of(reference("Cell")))
-}
-
-/// A reference to `T`, which is added to `components` with all that it refers to.
-pub fn schema_of<T: ToSchema>(components: &mut Components) -> Value {
-    let mut schemas = vec![(T::name().into_owned(), T::schema())];
-    T::schemas(&mut schemas);
-    for (name, schema) in schemas {
-        components.add(&name, json!(schema));
-    }
-    reference(&T::name())
-}
-
-/// The schema of a reply about a figure, in which a grid is one flat list and a cell is its index.
-pub fn schema_in_list<T: ToSchema>(components: &mut Components) -> Value {
-    let mut scratch = Components::new();
-    let mut whole = schema_of::<T>(&mut scratch);
-    flatten_grids(&mut whole, &scratch, components);
-    whole
-}
-
-/// Copies to `components` all that `value` refers to in `source`, under a new name if it changes. Returns whether it does.
-fn flatten_grids(value: &mut Value, source: &Components, components: &mut Components) -> bool {
-    let Some(name) = value["$ref"].as_str().and_then(|path| path.rsplit('/').next()).map(str::to_owned) else {
-        let parts: Vec<_> = match value {
-            Value::Array(items) => items.iter_mut().collect(),
-            Value::Object(fields) => fields.values_mut().collect(),
-            _ => Vec::new(),
-        };
-        return parts.into_iter().filter_map(|part| flatten_grids(part, source, components).then_some(())).count() > 0;
-    };
-    let (mut schema, description) = (source.schemas[&name].clone(), value.get("description").cloned());
-    match name.as_str() {
-        "Cell" => *value = json!({"description": "An index of `cells`.", "type": "integer", "minimum": 0}),
-        "Square" | "PartialSquare" => *value = schema["items"].take(),
-        _ => {
-            let has_changed = flatten_grids(&mut schema, source, components);
-            let name = if has_changed && !name.starts_with("Figure") { format!("Figure{name}") } else { name };
-            value["$ref"] = reference(&name)["$ref"].take();
-            components.add(&name, schema);
-            return has_changed;
-        }
-    }
-    description.into_iter().for_each(|description| value["description"] = description);
-    true
 }
 
 pub fn schema_or_timeout<T: ToSchema>(components: &mut Components) -> Value {
@@ -138,17 +72,14 @@ struct SentCells;
 struct SentGrid;
 struct TimedOut;
 
-// Hidden, because `Kind` is public and utoipa is no part of the library's API.
 macro_rules! describe {
     ($($name:ty $(as $title:literal)? => $schema:tt)*) => {$(
-        #[doc(hidden)]
         impl PartialSchema for $name {
             fn schema() -> RefOr<Schema> {
                 serde_json::from_value(json!($schema)).expect("a valid schema")
             }
         }
 
-        #[doc(hidden)]
         impl ToSchema for $name {
             $(fn name() -> std::borrow::Cow<'static, str> {
                 $title.into()
@@ -190,7 +121,7 @@ describe! {
         "description": "Each line of a figure, as indices of its `cells`.",
         "type": "array", "items": {"type": "array", "items": {"type": "integer", "minimum": 0}},
     }
-    Shape as "FigureName" => {"type": "string", "enum": Shape::CHOICES}
+    Shape as "FigureName" => {"type": "string", "enum": Shape::names()}
     Cage => {
         "description": "Some cells of a sudoku, and their sum.",
         "type": "object", "required": ["cells"], "additionalProperties": false,
@@ -221,11 +152,10 @@ describe! {
         },
     }
     Letters => {"type": "array", "items": {"type": "string", "pattern": "^[A-Za-z]$"}}
-    Layout => {"type": "string", "enum": Layout::CHOICES}
-    Kind => {"type": "string", "enum": Kind::CHOICES}
-    Uniqueness => {"type": "string", "enum": Uniqueness::CHOICES}
-    Difficulty => {"type": "string", "enum": Difficulty::CHOICES}
-    Numbers => {"type": "string", "enum": Numbers::CHOICES}
+    Layout => {"type": "string", "enum": Layout::names()}
+    Uniqueness => {"type": "string", "enum": Uniqueness::names()}
+    Difficulty => {"type": "string", "enum": Difficulty::names()}
+    Numbers => {"type": "string", "enum": Numbers::names()}
     FlawCode => {
         "type": "string",
         "enum": [
@@ -276,12 +206,12 @@ describe! {
         "type": "object", "required": ["kind", "values", "sum"],
         "properties": {
             "kind": reference("Kind"), "values": reference("Values"), "sum": {"oneOf": [reference("Number"), {"type": "null"}]},
-            "only": {"type": "string", "enum": Only::CHOICES}, "repeats": {"type": "boolean"},
-            "operation": {"type": "string", "enum": Operation::CHOICES}, "product": reference("Number"),
-            "groups": {"type": "array", "items": reference("OwnGroup")}, "unknowns": reference("Letters"),
+            "only": {"type": "string", "enum": Only::names()}, "repeats": {"type": "boolean"},
+            "operation": {"type": "string", "enum": Operation::names()}, "product": reference("Number"),
+            "groups": {"type": "array", "items": reference("Group")}, "unknowns": reference("Letters"),
         },
     }
-    OwnGroup => {
+    OwnGroup as "Group" => {
         "description": "Cells that must make their own `sum` or `product`, or with neither the line total.",
         "type": "object", "required": ["cells"], "additionalProperties": false,
         "properties": {"cells": {"type": "array", "items": reference("Cell")}, "sum": reference("Number"), "product": reference("Number")},

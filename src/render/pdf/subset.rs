@@ -9,7 +9,7 @@ use subsetter::GlyphRemapper;
 
 use super::deflate;
 use crate::render::font::Face;
-use crate::render::shape::Glyph;
+use crate::render::shaping::Glyph;
 use crate::rng::Rng;
 
 /// A code is the glyph's own number in the subset.

@@ -6,7 +6,8 @@ use super::outside::Outside;
 use super::{CELL_SIDE, SMALL, are_neighbours, midpoint};
 use crate::grid::{Cell, Grid, Number};
 use crate::render::font::Face;
-use crate::render::grid_area::{GridArea, typeset};
+use crate::render::grid_area::GridArea;
+use crate::render::number::typeset;
 use crate::render::page::{Align, Colour, Page, Pen, Rect, Type};
 use crate::sudoku::{Cage, Sudoku};
 

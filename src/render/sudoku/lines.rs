@@ -2,7 +2,8 @@
 
 use super::{CELL_SIDE, PALE, SMALL, are_neighbours, centre, midpoint};
 use crate::grid::{Cell, Number};
-use crate::render::grid_area::{GridArea, typeset};
+use crate::render::grid_area::GridArea;
+use crate::render::number::typeset;
 use crate::render::page::{Colour, Page, Pen, Point, Rect, Type};
 use crate::sudoku::{Allowed, Markings, Sudoku, Uniqueness, Whisper};
 
@@ -14,13 +15,13 @@ const BULB: f32 = 0.38 * CELL_SIDE;
 
 /// How an allowed cell is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
+pub enum Marker {
     Odd,
     Even,
     Pencilled,
 }
 
-impl Hint {
+impl Marker {
     pub fn of(allowed: &Allowed, sudoku: &Sudoku) -> Self {
         let leaves =
             |value: &Number, remainder| value.as_integer().is_some_and(|whole| whole.rem_euclid(2) == remainder);
@@ -45,10 +46,10 @@ pub fn draw_below(page: &mut Page, board: GridArea, sudoku: &Sudoku) {
     let path = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| centre(board, cell)));
     for allowed in allowed {
         let (x, y) = centre(board, allowed.cell);
-        match Hint::of(allowed, sudoku) {
-            Hint::Odd => page.circle((x, y), BULB * 0.95, Some(PALE), None),
-            Hint::Even => page.fill(Rect::square(x - BULB * 0.9, y - BULB * 0.9, BULB * 1.8), PALE),
-            Hint::Pencilled => {}
+        match Marker::of(allowed, sudoku) {
+            Marker::Odd => page.circle((x, y), BULB * 0.95, Some(PALE), None),
+            Marker::Even => page.fill(Rect::square(x - BULB * 0.9, y - BULB * 0.9, BULB * 1.8), PALE),
+            Marker::Pencilled => {}
         }
     }
     for thermo in thermos.iter().filter(|thermo| !thermo.is_empty()) {
@@ -111,7 +112,7 @@ pub fn pencil(page: &mut Page, board: GridArea, sudoku: &Sudoku) {
     let all = &sudoku.variant().markings.allowed;
     for (cell, _) in sudoku.clues().iter().filter(|(_, clue)| clue.is_none()) {
         let lists = || all.iter().filter(|allowed| allowed.cell == cell);
-        if lists().any(|allowed| Hint::of(allowed, sudoku) == Hint::Pencilled) {
+        if lists().any(|allowed| Marker::of(allowed, sudoku) == Marker::Pencilled) {
             let values = sudoku.values().iter().filter(|value| lists().all(|allowed| allowed.values.contains(value)));
             let (words, (x, y)) = (Vec::from_iter(values.map(|&value| typeset(value))), centre(board, cell));
             let lines = Vec::from_iter(words.chunks(sudoku.box_side()).map(|line| line.join(" ")));

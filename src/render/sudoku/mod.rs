@@ -7,9 +7,10 @@ mod outside;
 
 use self::outside::Outside;
 use super::font::Face;
-use super::grid_area::{GridArea, Look, check_drawable};
+use super::grid_area::{GridArea, Look};
 use super::page::{Colour, Page, Pen, Point, Rect, Type};
 use super::panels::{Panel, Panels};
+use super::squares::check_drawable;
 use crate::grid::Cell;
 use crate::refusal::{Code, Refusal};
 use crate::sudoku::{Sudoku, Uniqueness};

@@ -1,9 +1,9 @@
 //! The rules of a sudoku in words, for whoever is handed the picture.
 
 use super::cages::{is_in_pieces, numeral, outlined_sums};
-use super::lines::{Hint, common_gap};
+use super::lines::{Marker, common_gap};
 use super::outside::Outside;
-use crate::render::grid_area::typeset;
+use crate::render::number::typeset;
 use crate::sudoku::{Sudoku, Uniqueness};
 use crate::words::listed;
 
@@ -11,7 +11,7 @@ use crate::words::listed;
 pub fn of(sudoku: &Sudoku, outside: &Outside) -> Vec<String> {
     let (markings, values) = (&sudoku.variant().markings, sudoku.values());
     let [least, greatest] = [values[0], values[values.len() - 1]].map(typeset);
-    let has_hint = |hint| markings.allowed.iter().any(|allowed| Hint::of(allowed, sudoku) == hint);
+    let has_marker = |marker| markings.allowed.iter().any(|allowed| Marker::of(allowed, sudoku) == marker);
     let gap = common_gap(&markings.whispers).map_or_else(|| "the number on it".into(), typeset);
     let has_rule = |rule| sudoku.variant().constraints.contains(&rule);
     let notes = [
@@ -47,9 +47,9 @@ pub fn of(sudoku: &Sudoku, outside: &Outside) -> Vec<String> {
         (!markings.black_dots.is_empty(), "Of two cells joined by a black dot, one is twice the other."),
         (!markings.whispers.is_empty(), &format!("Neighbours on a green line differ by at least {gap}.")),
         (!markings.renbans.is_empty(), "A purple line holds consecutive numbers, in any order."),
-        (has_hint(Hint::Odd), "A grey disc holds an odd number."),
-        (has_hint(Hint::Even), "A grey square holds an even number."),
-        (has_hint(Hint::Pencilled), "A cell with small numbers in its middle holds one of them."),
+        (has_marker(Marker::Odd), "A grey disc holds an odd number."),
+        (has_marker(Marker::Even), "A grey square holds an even number."),
+        (has_marker(Marker::Pencilled), "A cell with small numbers in its middle holds one of them."),
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned());
     [houses(sudoku)].into_iter().chain(magic(sudoku)).chain(notes).collect()

@@ -6,7 +6,8 @@ use super::CELL_SIDE;
 use super::lines::{ARROW, head, towards};
 use crate::grid::{Cell, Line, Number};
 use crate::render::font::Face;
-use crate::render::grid_area::{GridArea, typeset};
+use crate::render::grid_area::GridArea;
+use crate::render::number::typeset;
 use crate::render::page::{Page, Type};
 use crate::sudoku::Sudoku;
 

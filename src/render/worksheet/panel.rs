@@ -6,7 +6,8 @@ use crate::model::{Figure, Values};
 use crate::puzzle::worksheet::{Clue, Exercise, Request};
 use crate::render::figure::draw_circles;
 use crate::render::font::Face;
-use crate::render::grid_area::{GridArea, number_width, write_number};
+use crate::render::grid_area::GridArea;
+use crate::render::number::{number_width, write_number};
 use crate::render::page::{Align, Colour, Page, Pen, Point, Rect, Type};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;

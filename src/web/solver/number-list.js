@@ -14,7 +14,7 @@ const withMixedJoined = (text) =>
   text.replace(WHOLE_BEFORE_FRACTION, (both, whole, above = 0, below = 1) => (Number(above) < Number(below) ? whole + JOINER : both));
 
 /** `7,5` is one number, but `7,5,3` is three. @param {string} word */
-function partAtCommas(word) {
+function splitAtCommas(word) {
   const [thousands, decimals] = word.match(THOUSANDS) ?? [];
   if (decimals) return [word.replace(",", "")];
   if (thousands) throw new ApiError(`\`values\`: "${word}" may hold decimals or thousands. Write it with no comma.`);
@@ -27,7 +27,7 @@ function partAtCommas(word) {
  */
 export function numbersIn(text) {
   const words = withMixedJoined(text).split(/[\s;]+/).map((word) => word.replace(/^,|,$/g, ""));
-  const numbers = words.flatMap(partAtCommas).filter(Boolean).map((number) => number.replace(JOINER, " "));
+  const numbers = words.flatMap(splitAtCommas).filter(Boolean).map((number) => number.replace(JOINER, " "));
   // The API would take such a word for the name of a rule.
   const stray = numbers.length === 0 ? text : numbers.find((number) => !STARTS_AS_NUMBER.test(number));
   if (stray) throw new ApiError(`\`values\`: "${stray}" is not a number. Write out every number of the list.`);

@@ -7,6 +7,7 @@ use super::*;
 use crate::http::limits::pool::Pool;
 use crate::http::metrics::PoolGauges;
 use crate::http::settings::Settings;
+use crate::jobs::{Format, Interface, Output};
 
 /// On two cores, a feed that never ends. It tells when it has filled the channel, and by a drop when it stops.
 async fn endless(shutdown: CancellationToken) -> (Pool, Body, mpsc::UnboundedReceiver<()>) {
@@ -17,7 +18,7 @@ async fn endless(shutdown: CancellationToken) -> (Pool, Body, mpsc::UnboundedRec
         while outlet.send(&mut vec![b'.']).is_ok() {
             sent.send(()).unwrap();
         }
-        Ok(Reply::timed_out(crate::jobs::Interface::Http, crate::jobs::Format::Json))
+        Ok(Output { interface: Interface::Http, format: Format::Json }.timed_out())
     };
     let Ok(Feed::Begun(body)) = start(pool.search("feed"), far(), &memory, work).await else { panic!() };
     for _ in 0..=CHUNKS_AHEAD {

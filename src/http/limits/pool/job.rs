@@ -9,9 +9,10 @@ use tokio_util::sync::CancellationToken;
 use super::{LONG, Pool, STACK_BYTES, Task};
 use crate::budget::{Exhausted, Loan, Supervisor, UNRESERVED_BYTES};
 use crate::http::error::ApiError;
+use crate::http::limits::lock;
 use crate::http::limits::long_searches::Place;
 use crate::http::limits::memory::{Claim, Tier};
-use crate::http::limits::scheduler::{Account, Visit, lock};
+use crate::http::limits::scheduler::{Account, Visit};
 
 /// What every job claims as it starts.
 const BASE_BYTES: usize = STACK_BYTES + UNRESERVED_BYTES;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::health;
 use super::table::{ROUTES, Route};
-use crate::jobs::{CELLS, Components, Format, GRIDS, Input, Interface, Shape, Spec, reference};
+use crate::jobs::{CELLS, Components, Format, GRIDS, Input, Interface, Spec, Syntax, reference};
 
 const DESCRIPTION: &str = "Build, check, complete and count magic squares.\n\n\
     A grid is an array of rows, and `null` is an empty cell. A cell is `[row, col]`, from 0. Numbers are exact: a \
@@ -67,15 +67,15 @@ fn operation(route: &Route, components: &mut Components) -> Value {
 fn parameter(spec: Spec, place: &str, route: &Route) -> Value {
     let mut parameter =
         json!({"name": spec.name, "in": place, "required": spec.is_required, "description": help(spec, route)});
-    let holder = match spec.shape {
-        Shape::List(_) => &mut parameter["content"]["application/json"],
+    let holder = match spec.syntax {
+        Syntax::List(_) => &mut parameter["content"]["application/json"],
         _ => &mut parameter,
     };
     holder["schema"] = schema(spec, route);
-    match (spec.shape, spec.example) {
-        (Shape::Integer, Some(example)) => holder["example"] = json!(example.parse::<u64>().ok()),
+    match (spec.syntax, spec.example) {
+        (Syntax::Integer, Some(example)) => holder["example"] = json!(example.parse::<u64>().ok()),
         // Swagger UI always sends a list, and makes one up if there is no example. So it has to agree with the body's.
-        (Shape::List(_), _) => holder["example"] = in_example_body(spec, route).unwrap_or(json!([])),
+        (Syntax::List(_), _) => holder["example"] = in_example_body(spec, route).unwrap_or(json!([])),
         (_, None) => {}
         (_, Some(example)) => holder["example"] = example.into(),
     }
@@ -87,7 +87,7 @@ fn in_example_body(spec: Spec, route: &Route) -> Option<Value> {
 }
 
 fn help(spec: Spec, route: &Route) -> String {
-    let (Shape::Format, Some(default)) = (spec.shape, route.job.formats(Interface::Http).next()) else {
+    let (Syntax::Format, Some(default)) = (spec.syntax, route.job.formats(Interface::Http).next()) else {
         return spec.help.into();
     };
     let more = if route.negotiates { ", or what `Accept` asks for" } else { "" };
@@ -98,21 +98,21 @@ fn help(spec: Spec, route: &Route) -> String {
 
 /// An option's schema in a query.
 fn schema(spec: Spec, route: &Route) -> Value {
-    match spec.shape {
-        Shape::Switch => json!({"type": "boolean"}),
-        Shape::Integer => match spec.bounds.unwrap_or((0, u64::MAX)) {
+    match spec.syntax {
+        Syntax::Switch => json!({"type": "boolean"}),
+        Syntax::Integer => match spec.bounds.unwrap_or((0, u64::MAX)) {
             (least, u64::MAX) => json!({"type": "integer", "format": "int64", "minimum": least}),
             (least, most) if most > i32::MAX as u64 => {
                 json!({"type": "integer", "format": "int64", "minimum": least, "maximum": most})
             }
             (least, most) => json!({"type": "integer", "minimum": least, "maximum": most}),
         },
-        Shape::Choice(names) => json!({"type": "string", "enum": names()}),
-        Shape::Format => {
+        Syntax::Choice(names) => json!({"type": "string", "enum": names()}),
+        Syntax::Format => {
             json!({"type": "string", "enum": Vec::from_iter(route.job.formats(Interface::Http).map(Format::name))})
         }
-        Shape::TextOr(_) => json!({"type": "string"}),
-        Shape::Text(schema) | Shape::List(schema) => schema(),
+        Syntax::TextOr(_) => json!({"type": "string"}),
+        Syntax::Text(schema) | Syntax::List(schema) => schema(),
     }
 }
 
@@ -120,7 +120,7 @@ fn schema(spec: Spec, route: &Route) -> Value {
 fn request_body(route: &Route, field: &str, content: Value, example: &str) -> Value {
     let mut fields = json!({field: content});
     for spec in route.job.options() {
-        fields[spec.name] = if let Shape::TextOr(name) = spec.shape { reference(name) } else { schema(spec, route) };
+        fields[spec.name] = if let Syntax::TextOr(name) = spec.syntax { reference(name) } else { schema(spec, route) };
         fields[spec.name]["description"] = help(spec, route).into();
     }
     let example: Value = serde_json::from_str(example).expect("an example is JSON");

@@ -5,7 +5,7 @@ mod solve;
 mod validate;
 
 pub use hint::hint;
-pub use solve::{Wanted, solve};
+pub use solve::solve;
 pub use validate::validate;
 
 use crate::refusal::{Code, Refusal};

@@ -7,30 +7,24 @@ use serde::Serialize;
 use crate::algebra::{Family, Problem, Remainder, Unknowns, Working, reduce};
 use crate::budget::{Budget, Halt};
 use crate::grid::{Expression, Grid};
+use crate::jobs::common::completion::CompletionOptions;
 use crate::jobs::common::rules::problem_with_unknowns;
 use crate::jobs::common::search::{Findings, Stats};
-use crate::jobs::common::unknowns::{AnyStep, WithUnknowns, steps_in_letters, steps_to_numbers};
+use crate::jobs::common::step::{StepReply, add_working};
+use crate::jobs::common::unknowns::{WithUnknowns, steps_in_letters, steps_to_numbers};
 use crate::jobs::input::Request;
-use crate::jobs::output::{Answer, Body, Interface, Reply, Status};
+use crate::jobs::output::{Answer, Interface, Reply, Status};
 use crate::refusal::{Code, Refusal};
 use crate::render::Look;
 use crate::solve::{Ending, Engine, Goal, Outcome, Reason, search};
 use crate::words::counted;
-
-/// The options of the job, once they are read.
-pub struct Wanted {
-    pub goal: Goal,
-    pub look: Look,
-    pub explains: bool,
-    pub minimizes: bool,
-}
 
 #[derive(Serialize)]
 struct Solved {
     #[serde(flatten)]
     found: Found,
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<AnyStep>>,
+    steps: Option<Vec<StepReply>>,
     /// The unknowns that were found, in words.
     #[serde(skip)]
     values: Option<String>,
@@ -73,8 +67,14 @@ impl Answer for Solved {
     }
 }
 
-pub fn solve(mut request: Request, wanted: &Wanted, budget: &mut Budget) -> Result<Reply, Halt> {
-    if wanted.minimizes {
+pub fn solve(
+    mut request: Request,
+    goal: Goal,
+    options: CompletionOptions,
+    look: &Look,
+    budget: &mut Budget,
+) -> Result<Reply, Halt> {
+    if options.minimize {
         let detail = "`minimize` takes no unknowns. Leave it out, or give numbers and gaps.";
         return Err(Refusal::new(Code::ConflictingOptions, detail).into());
     }
@@ -85,22 +85,17 @@ pub fn solve(mut request: Request, wanted: &Wanted, budget: &mut Budget) -> Resu
     let (unknowns, remainder) = reduce(&problem, budget)?;
     let mut found = match remainder {
         Remainder::Impossible(cause) => ended(Ending::Unsolvable(Reason::new(cause))),
-        Remainder::Family(family) => general(&family, wanted.goal, start, budget)?,
-        Remainder::Numbers(rest) => numbers(after(&unknowns, search(&rest, wanted.goal, budget)?)),
+        Remainder::Family(family) => general(&family, goal, start, budget)?,
+        Remainder::Numbers(rest) => numbers(after(&unknowns, search(&rest, goal, budget)?)),
         Remainder::Undecided => ended(Ending::OutOfBudget),
     };
-    let steps = wanted.explains.then(|| working(&problem, &mut found, budget)).transpose()?;
+    let steps = options.explain.then(|| working(&problem, &mut found, budget)).transpose()?;
     let answer = WithUnknowns::new(Solved { found, steps, values: unknowns.in_words() }, unknowns, &problem);
     let mut reply = match &answer.answer.found {
-        Found::Numbers(findings) => output.squares(&answer, &findings.solutions, &wanted.look, budget)?,
-        Found::Expressions(general) => output.squares(&answer, &general.solutions, &wanted.look, budget)?,
+        Found::Numbers(findings) => output.squares(&answer, &findings.solutions, look, budget)?,
+        Found::Expressions(general) => output.squares(&answer, &general.solutions, look, budget)?,
     };
-    if let (Body::Bytes(text), Some(steps @ [_, ..])) = (&mut reply.body, answer.answer.steps.as_deref())
-        && output.is_for_people()
-    {
-        let lines = (1..).zip(steps).map(|(number, step)| format!("{number}. {}\n", step.explanation()));
-        text.extend(format!("\n{}", lines.collect::<String>()).bytes());
-    }
+    add_working(&mut reply, answer.answer.steps.as_deref().unwrap_or_default(), output);
     Ok(reply)
 }
 
@@ -134,7 +129,7 @@ fn general(family: &Family, goal: Goal, start: Instant, budget: &mut Budget) -> 
 }
 
 /// The steps to the first solution. If time runs out on the way, `found` says so.
-fn working(problem: &Problem, found: &mut Found, budget: &mut Budget) -> Result<Vec<AnyStep>, Refusal> {
+fn working(problem: &Problem, found: &mut Found, budget: &mut Budget) -> Result<Vec<StepReply>, Refusal> {
     let steps = match found {
         Found::Numbers(findings) => findings.solutions.first().map(|square| steps_to_numbers(problem, square, budget)),
         Found::Expressions(general) => {
@@ -145,10 +140,7 @@ fn working(problem: &Problem, found: &mut Found, budget: &mut Budget) -> Result<
         (Ok(steps), _) => return Ok(steps),
         (Err(Halt::Failed(refusal)), _) => return Err(refusal),
         (Err(Halt::OutOfBudget), Found::Expressions(general)) => general.status = Status::Timeout,
-        (Err(Halt::OutOfBudget), Found::Numbers(findings)) => {
-            findings.lacks_working = findings.status == Status::Solved;
-            findings.status = Status::Timeout;
-        }
+        (Err(Halt::OutOfBudget), Found::Numbers(findings)) => findings.lose_working(),
     }
     Ok(Vec::new())
 }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::algebra::{Remainder, Survey, Unknowns, reduce, survey};
 use crate::budget::{Budget, Halt};
-use crate::grid::{Expression, Line};
+use crate::grid::Expression;
+use crate::jobs::common::line_totals::LineTotals;
 use crate::jobs::common::rules::problem_with_unknowns;
 use crate::jobs::common::unknowns::WithUnknowns;
 use crate::jobs::input::Request;
@@ -30,15 +31,6 @@ struct Checked {
     problems_capped: bool,
     #[serde(skip)]
     verdict: String,
-}
-
-#[derive(Serialize)]
-struct LineTotals {
-    rows: Vec<Expression>,
-    cols: Vec<Expression>,
-    diagonals: Vec<Expression>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    broken_diagonals: Vec<Expression>,
 }
 
 impl Answer for Checked {
@@ -73,24 +65,11 @@ pub fn validate(mut request: Request, has_id: bool, budget: &mut Budget) -> Resu
         (None, None, false) => (None, "Not valid yet: it has empty cells, and no problem so far.".to_owned()),
         (None, None, true) => {
             let total = sum.as_ref().map(|sum| format!(", with total {sum:#}")).unwrap_or_default();
-            (
-                None,
-                format!(
-                    "Valid: the square is {kind}{}{total}.",
-                    free.map_or(String::new(), |free| format!(" for {free}"))
-                ),
-            )
+            let values = free.map(|free| format!(" for {free}")).unwrap_or_default();
+            (None, format!("Valid: the square is {kind}{values}{total}."))
         }
     };
     let problems = Vec::from_iter(code.map(|code| json!({"code": code, "message": verdict, "cells": []})));
-    let of =
-        |is_kept: fn(&Line) -> bool| totals.iter().filter(|(line, _)| is_kept(line)).map(|its| its.1.clone()).collect();
-    let lines = LineTotals {
-        rows: of(|line| matches!(line, Line::Row(_))),
-        cols: of(|line| matches!(line, Line::Column(_))),
-        diagonals: of(|line| matches!(line, Line::Diagonal(0) | Line::Antidiagonal(0))),
-        broken_diagonals: of(|line| matches!(line, Line::Diagonal(1..) | Line::Antidiagonal(1..))),
-    };
     let checked = Checked {
         valid: complete && problems.is_empty(),
         complete,
@@ -100,7 +79,7 @@ pub fn validate(mut request: Request, has_id: bool, budget: &mut Budget) -> Resu
         semi_magic,
         distinct,
         normal: false,
-        lines,
+        lines: LineTotals::new(totals),
         properties: [],
         problem_count: problems.len(),
         problems,

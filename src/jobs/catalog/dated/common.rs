@@ -27,7 +27,7 @@ options! {
         #[with(range(0, MAX_TOP_NUMBER as u64))]
         min: Option<u16>,
         /// Lets the top row repeat its own numbers, as 12-12-2012 does. The other twelve cells still repeat nothing.
-        top_repeats: Option<bool>,
+        top_repeats: bool,
     }
 }
 
@@ -37,7 +37,7 @@ pub fn layout(request: &Request) -> Result<Layout, Refusal> {
 
 pub fn terms(request: &Request) -> Result<Terms, Refusal> {
     let TermOptions { min, top_repeats } = TermOptions::read(&request.options)?;
-    Ok(Terms { min: min.unwrap_or(0), top_repeats: top_repeats == Some(true) })
+    Ok(Terms { min: min.unwrap_or(0), top_repeats })
 }
 
 /// Why a top row has no square, and the option that would help.

@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 
 use crate::budget::{Budget, Halt};
 use crate::grid::{Clues, Grid, Number, read};
-use crate::jobs::common::look::{look, show};
+use crate::jobs::common::look::{ShowOptions, look};
 use crate::jobs::common::rules::problem_of;
-use crate::jobs::input::{CELL_BYTES, Given, Request, Unparsed, options};
+use crate::jobs::input::{CELL_BYTES, Given, RawLines, Request, options};
 use crate::jobs::output::{Answer, Format, Formats, Lines, PartialSquare, Picture, Reply};
 use crate::model::{Only, Outline, Problem, Shape, Values};
 use crate::refusal::{Code, Refusal};
@@ -28,7 +28,7 @@ options! {
         order: Option<usize>,
         /// Up to 1,000 lines of your own, each a list of indices of `cells`, from 0.
         #[with(example("[[0,1,2],[2,3,4]]"))]
-        lines: Option<Unparsed>,
+        lines: Option<RawLines>,
         /// One flat list, in which null is empty. The default is all empty.
         cells: Option<read::List>,
     }
@@ -91,8 +91,7 @@ pub struct FigureRules<'a> {
     #[schema(required)]
     sum: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>)]
-    only: Option<Only>,
+    only: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<bool>,
 }
@@ -101,7 +100,8 @@ impl<'a> FigureQuestion<'a> {
     pub fn of(problem: &'a Problem) -> Self {
         let (rules, (figure, order)) = (problem.rules(), problem.model().figure.shape().unzip());
         let lines = if let Some(Outline::Own { lines, .. }) = &rules.outline { Some(&lines[..]) } else { None };
-        let (values, sum, only, repeats) = (&rules.values, rules.sum, rules.only, rules.repeats.then_some(true));
+        let (values, sum, only, repeats) =
+            (&rules.values, rules.sum, rules.only.map(Only::name), rules.repeats.then_some(true));
         Self { rules: FigureRules { figure, order, lines, values, sum, only, repeats }, cells: problem.clues() }
     }
 }
@@ -114,7 +114,8 @@ pub struct View {
 
 impl View {
     pub fn read(request: &Request, problem: &Problem) -> Result<Self, Refusal> {
-        let (show, is_picture) = (show(request)?, matches!(request.format(), Format::Picture(_)));
+        let ShowOptions { show } = ShowOptions::read(&request.options)?;
+        let is_picture = matches!(request.format(), Format::Picture(_));
         if is_picture {
             render::check_figure_drawable(problem, 1)?;
         }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::question::{FORMATS, FigureQuestion, OutlineOptions, View, problem};
 use crate::budget::{Budget, Halt};
-use crate::jobs::common::completion::{Completion, ExplainOptions, Extras, LeastOptions};
+use crate::jobs::common::completion::{Completion, CompletionOptions};
 use crate::jobs::common::look::{ShowOptions, TITLE_SPECS};
 use crate::jobs::common::rules::FIGURE_RULE_SPECS;
 use crate::jobs::common::search::{GoalOptions, goal_for};
@@ -27,8 +27,7 @@ pub static SOLVE: Job = Job {
         OutlineOptions::SPECS,
         FIGURE_RULE_SPECS,
         GoalOptions::SPECS,
-        LeastOptions::SPECS,
-        ExplainOptions::SPECS,
+        CompletionOptions::SPECS,
         TimeOptions::SPECS,
         TITLE_SPECS,
         ShowOptions::SPECS,
@@ -51,9 +50,9 @@ answer_as!(FigureSolveReply<'_>, completion);
 fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let (start, problem) = (Instant::now(), problem(&request.options, budget)?);
     let (cells, view) = (problem.cell_count(), View::read(&request, &problem)?);
-    let (goal, extras) =
-        (goal_for(&request, cells, format_args!("With {cells} cells"))?, Extras::read(&request, cells)?);
-    let completion = Completion::find(&problem, goal, extras, start, request.output.wording(), budget)?;
+    let goal = goal_for(&request, cells, format_args!("With {cells} cells"))?;
+    let options = CompletionOptions::checked(&request, cells)?;
+    let completion = Completion::find(&problem, goal, options, start, request.output.wording(), budget)?;
     let answer = FigureSolveReply { completion, question: FigureQuestion::of(&problem) };
     let mut reply = view.reply(&request, &answer, &problem, &answer.completion.findings.solutions, budget)?;
     add_working(&mut reply, answer.completion.steps(), request.output);

@@ -54,12 +54,6 @@ options! {
     }
 }
 
-/// Whether the job returns at once: there is nothing to draw, and a rule gives each row when it is written.
-pub fn is_instant(request: &Request) -> bool {
-    let is_ruled = |options: SquareOptions| options.seed.is_none() && options.sum.is_none();
-    !matches!(request.format(), Format::Picture(_)) && SquareOptions::read(&request.options).is_ok_and(is_ruled)
-}
-
 fn run(request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
     let SquareOptions { method, kind, seed, start, step, sum } = SquareOptions::read(&request.options)?;
     let kind = kind.filter(|&kind| kind != Kind::Magic);

@@ -24,7 +24,7 @@ options! {
         constraints: Option<BTreeSet<Uniqueness>>,
         /// Up to 2,000 paths of cells whose values rise strictly.
         #[with(example("[[[0,0],[0,1]]]"))]
-        thermos: Option<Vec<Vec<Cell>>>,
+        thermos: Vec<Vec<Cell>>,
         /// What a cell may hold: as many different numbers as the side, listed (`2,4,6,8`) or as a range (`0..8`). The
         /// default is 1 to the side. A magic box's total is their sum over the box's side.
         values: Option<Values>,
@@ -35,56 +35,56 @@ options! {
     pub struct MarkingOptions {
         /// Magic boxes whose cells lie anywhere: for each, as many cells as the side, in the reading order of the box.
         #[with(example("[[[0,0],[0,2],[2,0],[2,2]]]"))]
-        magic_cells: Option<Vec<Vec<Cell>>>,
+        magic_cells: Vec<Vec<Cell>>,
         /// Cells with no value repeated, and perhaps their `sum`.
         #[with(example(r#"[{"cells":[[0,0],[0,1]],"sum":3}]"#))]
-        cages: Option<Vec<Cage>>,
+        cages: Vec<Cage>,
         /// Cells with a `sum`, whose values may repeat: little killers, and X and V.
         #[with(example(r#"[{"cells":[[0,1],[1,0]],"sum":5}]"#))]
-        sums: Option<Vec<Cage>>,
+        sums: Vec<Cage>,
         /// Paths whose first cell is the sum of the rest.
         #[with(example("[[[0,0],[0,1],[0,2]]]"))]
-        arrows: Option<Vec<Vec<Cell>>>,
+        arrows: Vec<Vec<Cell>>,
         /// Pairs of cells that differ by 1.
         #[with(example("[[[0,0],[0,1]]]"))]
-        white_dots: Option<Vec<Vec<Cell>>>,
+        white_dots: Vec<Vec<Cell>>,
         /// Pairs of cells of which one is twice the other.
         #[with(example("[[[0,0],[0,1]]]"))]
-        black_dots: Option<Vec<Vec<Cell>>>,
+        black_dots: Vec<Vec<Cell>>,
         /// Paths whose neighbours differ by at least `gap`. To close a loop, list its first cell again.
         #[with(example(r#"[{"cells":[[0,0],[0,1]],"gap":5}]"#))]
-        whispers: Option<Vec<Whisper>>,
+        whispers: Vec<Whisper>,
         /// Cells that hold consecutive ones of the values, in any order.
         #[with(example("[[[0,0],[0,1],[0,2]]]"))]
-        renbans: Option<Vec<Vec<Cell>>>,
+        renbans: Vec<Vec<Cell>>,
         /// The `sum` between the least and the greatest value in a `row` or a `col`.
         #[with(example(r#"[{"row":0,"sum":5}]"#))]
-        sandwiches: Option<Vec<Sandwich>>,
+        sandwiches: Vec<Sandwich>,
         /// The `values` that a `cell` may hold: odd, even or pencilled cells.
         #[with(example(r#"[{"cell":[0,0],"values":[1,3]}]"#))]
-        allowed: Option<Vec<Allowed>>,
+        allowed: Vec<Allowed>,
     }
 
     pub struct CandidateOptions {
         /// Adds, for each cell, the values that some solution puts there.
-        candidates: Option<bool>,
+        candidates: bool,
     }
 }
 
 pub fn sudoku(request: &mut Request) -> Result<Sudoku, Refusal> {
     let (options, marked) = (VariantOptions::read(&request.options)?, MarkingOptions::read(&request.options)?);
     let markings = Markings {
-        thermos: options.thermos.unwrap_or_default(),
-        magic_cells: marked.magic_cells.unwrap_or_default(),
-        cages: marked.cages.unwrap_or_default(),
-        sums: marked.sums.unwrap_or_default(),
-        arrows: marked.arrows.unwrap_or_default(),
-        white_dots: marked.white_dots.unwrap_or_default(),
-        black_dots: marked.black_dots.unwrap_or_default(),
-        whispers: marked.whispers.unwrap_or_default(),
-        renbans: marked.renbans.unwrap_or_default(),
-        sandwiches: marked.sandwiches.unwrap_or_default(),
-        allowed: marked.allowed.unwrap_or_default(),
+        thermos: options.thermos,
+        magic_cells: marked.magic_cells,
+        cages: marked.cages,
+        sums: marked.sums,
+        arrows: marked.arrows,
+        white_dots: marked.white_dots,
+        black_dots: marked.black_dots,
+        whispers: marked.whispers,
+        renbans: marked.renbans,
+        sandwiches: marked.sandwiches,
+        allowed: marked.allowed,
     };
     let plain = Variant::default();
     let variant = Variant {
@@ -99,7 +99,7 @@ pub fn sudoku(request: &mut Request) -> Result<Sudoku, Refusal> {
 
 /// `is_report` says whether the job's text is words, which have room for the candidates.
 pub fn wants_candidates(request: &Request, is_report: bool) -> Result<bool, Refusal> {
-    let is_wanted = CandidateOptions::read(&request.options)?.candidates == Some(true);
+    let is_wanted = CandidateOptions::read(&request.options)?.candidates;
     if is_wanted {
         request.output.check_room("candidates", "the candidates", "them", is_report)?;
     }

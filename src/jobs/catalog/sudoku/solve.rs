@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::question::{CandidateOptions, MarkingOptions, SudokuQuestion, VariantOptions, sudoku, wants_candidates};
 use crate::budget::{Budget, Halt};
-use crate::jobs::common::look::{LookOptions, ShowOptions, look, show};
+use crate::jobs::common::look::{LookOptions, ShowOptions, look};
 use crate::jobs::common::search::{Findings, GoalOptions, goal};
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
@@ -61,7 +61,7 @@ impl Answer for SudokuReply<'_> {
 }
 
 fn run(mut request: Request, budget: &mut Budget) -> Result<Reply, Halt> {
-    let (goal, look, show) = (goal(&request)?, look(&request)?, show(&request)?);
+    let (goal, look, show) = (goal(&request)?, look(&request)?, ShowOptions::read(&request.options)?.show);
     let (start, sudoku) = (Instant::now(), sudoku(&mut request)?);
     let with_candidates = wants_candidates(&request, false)?;
     let mut findings = Findings::new(solve(&sudoku, goal, budget), start, request.output.wording());

@@ -7,7 +7,8 @@ use self::options::{AimOptions, LayoutOptions, PrintOptions, SheetOptions};
 use self::reply::WorksheetReply;
 use crate::algebra;
 use crate::budget::{Budget, Halt};
-use crate::jobs::common::unknowns::{AnyStep, steps_to_numbers};
+use crate::jobs::common::step::StepReply;
+use crate::jobs::common::unknowns::steps_to_numbers;
 use crate::jobs::input::{Request, TimeOptions};
 use crate::jobs::job::{Input, Job};
 use crate::jobs::output::{Format, Formats, Reply};
@@ -48,7 +49,7 @@ fn make(sheet: &Sheet, request: &Request, budget: &mut Budget) -> Result<Reply, 
     let worksheet = Worksheet {
         request: sheet,
         exercises,
-        working: steps.iter().map(|steps| steps.iter().map(AnyStep::explanation).collect()).collect(),
+        working: steps.iter().map(|steps| steps.iter().map(|step| step.explanation.as_str()).collect()).collect(),
         key,
         title: title.as_ref(),
         paper: paper.unwrap_or_default(),
@@ -66,11 +67,11 @@ fn make(sheet: &Sheet, request: &Request, budget: &mut Budget) -> Result<Reply, 
     Ok(Reply { file_name, ..output.show(&answer, file) })
 }
 
-fn working(exercise: &Exercise, budget: &mut Budget) -> Result<Vec<AnyStep>, Halt> {
+fn working(exercise: &Exercise, budget: &mut Budget) -> Result<Vec<StepReply>, Halt> {
     budget.reserve(STEP_BYTES * exercise.clues.cells().len())?;
     if exercise.unknowns.is_empty() {
         let steps = explain(&exercise.problem(), &exercise.solution, budget)?;
-        return Ok(steps.into_iter().map(|step| AnyStep::Numbers(step.into())).collect());
+        return Ok(steps.into_iter().map(StepReply::from).collect());
     }
     steps_to_numbers(&algebra::Problem::new(exercise.problem(), exercise.expressions())?, &exercise.solution, budget)
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
 use crate::grid::{Currency, Number};
 use crate::jobs::choice::Choice;
 use crate::jobs::common::seed::{MAX_SEED, Seed};
@@ -82,11 +80,15 @@ options! {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub struct SheetFigure(Shape);
 
 impl Choice for SheetFigure {
     const CHOICES: &[Self] = &[Self(Shape::Triangle), Self(Shape::Vee), Self(Shape::Star)];
+
+    fn spelling(self) -> String {
+        self.0.spelling()
+    }
 }
 
 pub fn sheet(given: &Given) -> Result<(Sheet, Seed), Refusal> {

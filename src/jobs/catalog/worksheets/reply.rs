@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::grid::{Grid, Number};
 use crate::jobs::catalog::figures::FigureQuestion;
 use crate::jobs::common::step::StepReply;
-use crate::jobs::common::unknowns::{AnyStep, RulesEcho};
+use crate::jobs::common::unknowns::RulesEcho;
 use crate::jobs::output::{
     Answer, Components, Interface, PartialSquare, Square, reference, schema_in_list, schema_or_timeout,
 };
@@ -81,7 +81,7 @@ struct PuzzleKey<'a> {
     /// With `key=working`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<StepReply>>)]
-    steps: Option<&'a Vec<AnyStep>>,
+    steps: Option<&'a Vec<StepReply>>,
 }
 
 impl<'a> WorksheetReply<'a> {
@@ -91,7 +91,7 @@ impl<'a> WorksheetReply<'a> {
         title: Option<&'a Title>,
         exercises: &'a [Exercise],
         problems: &'a [Problem],
-        steps: &'a [Vec<AnyStep>],
+        steps: &'a [Vec<StepReply>],
     ) -> Self {
         let puzzle = |(index, exercise): (usize, &'a Exercise)| {
             let Exercise { clues, rules, solution, total, level, unknowns } = exercise;

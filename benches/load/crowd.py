@@ -21,6 +21,13 @@ SHORT: dict[str, Callable[[Server, int], Reply]] = {
     "`/daily/{date}`, not cached": lambda server, n: server.ask(f"/daily/{date(2025, 1, 1) + timedelta(n)}"),
     "`/worksheets`": lambda server, n: server.ask(f"/worksheets?seed={n}"),
     "`/worksheets`, 100 of order 5": lambda server, n: server.ask(f"/worksheets?order=5&count=100&seed={n}"),
+    "`/worksheets`, algebra with the working": lambda server, n: server.ask(
+        f"/worksheets?numbers=algebra&key=working&seed={n}"
+    ),
+    "`/solutions`, the 880": lambda server, _: server.ask("/solutions?order=4&up_to_symmetry=true", b""),
+    "`/figures/star`": lambda server, _: server.ask("/figures/star"),
+    "`/sudoku/count`, side 4": lambda server, _: server.ask("/sudoku/count?order=4", b""),
+    "`/validate/batch`, 100 squares": lambda server, _: server.ask("/validate/batch", b"2 7 6\n9 5 1\n4 3 8\n\n" * 100),
     "`/squares/30?format=pdf`": lambda server, _: server.ask("/squares/30?format=pdf"),
     "`/squares/200?seed=1`": lambda server, _: server.ask("/squares/200?seed=1"),
 }

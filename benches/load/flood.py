@@ -30,6 +30,11 @@ def floods() -> dict[str, list[bytes]]:
         "50 grids of order 1,000 with clues": [post("/solve", scattered(1000))] * 50,
         "100 full ones to check, of 7 MB each": [post("/validate", full(1000))] * 100,
         "200 counts of order 9": [post("/count?order=9", b"")] * 200,
+        "200 lists of order 5": [post("/solutions?order=5&timeout_ms=2000", b"")] * 200,
+        "200 counts of a star of 20 points": [post("/figures/count?figure=star&order=20", b"")] * 200,
+        "200 counts of a sudoku of side 25": [post("/sudoku/count?order=25", b"")] * 200,
+        "50 batches of 100,000 squares": [post("/validate/batch", b"2 7 6\n9 5 1\n4 3 8\n\n" * 100_000)] * 50,
+        "200 puzzle books with the working": [get("/worksheets?order=7&difficulty=expert&count=100&key=working")] * 200,
         "1,000 worksheets of 100 puzzles": [get(f"/worksheets?order=5&count=100&seed={seed}") for seed in range(1000)],
     }
 

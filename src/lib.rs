@@ -41,6 +41,9 @@
 
 // The modules are in layers: each imports only from those after it.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
 #[cfg(feature = "app")]
 mod cli;
 
@@ -84,12 +87,10 @@ mod refusal;
 mod rng;
 mod words;
 
-/// For the fuzzer alone: the text of each grid in a batch.
-#[cfg(fuzzing)]
-pub fn split_batch(text: &str) -> Vec<String> {
-    let document = grid::read::Document::new(text);
-    grid::read::batch::split(&document).into_iter().flatten().flat_map(|batch| batch.grids).map(String::from).collect()
-}
+/// Runs the README's example with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use api::*;
 #[cfg(feature = "app")]

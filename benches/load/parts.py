@@ -1,7 +1,6 @@
 """Runs the script of docs/scaling.md that spreads a count over replicas, and kills one of the two halfway through."""
 
 import subprocess
-import textwrap
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,8 +12,9 @@ PARTS_BEFORE_THE_KILL = 30
 
 
 def script() -> str:
-    paragraphs = Path("docs/scaling.md").read_text().split("\n\n")
-    return textwrap.dedent(next(text for text in paragraphs if text.startswith("    ") and "parallel" in text))
+    """All but its first command, which names the replicas."""
+    commands = [line[2:] for line in Path("docs/scaling.md").read_text().splitlines() if line.startswith("$ ")]
+    return "\n".join(commands[1:])
 
 
 def finished(log: Path) -> int:

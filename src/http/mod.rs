@@ -20,3 +20,5 @@ mod settings;
 pub use routes::openapi_json;
 pub use server::serve;
 pub use settings::Settings;
+#[cfg(fuzzing)]
+pub use {protocol::media::accepted, routes::ROUTES};

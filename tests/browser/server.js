@@ -7,8 +7,9 @@ import { after } from "node:test";
 export const BINARY = process.env.LOSHU_BIN ?? "target/release/loshu";
 
 /** Starts loshu, by default on a free port, and resolves to its origin and ways to stall it and to stop it. */
-export function runServer(binary, listen = "127.0.0.1:0") {
-  const server = spawn(binary, ["--listen", listen]);
+export function runServer(command, listen = "127.0.0.1:0") {
+  const [binary, ...args] = [command].flat();
+  const server = spawn(binary, [...args, "--listen", listen]);
   const stall = () => server.kill("SIGSTOP");
   const stop = () => server.kill("SIGKILL") && once(server, "exit");
   return new Promise((resolve, reject) => {

@@ -16,7 +16,7 @@ use axum::routing::get;
 pub use daily::keep_warm;
 pub use openapi::openapi_json;
 
-use self::table::ROUTES;
+pub use self::table::ROUTES;
 use super::app::App;
 use super::error::ApiError;
 use crate::refusal::{Code, Refusal, quoted};

@@ -118,7 +118,13 @@ fn bounds_that_no_puzzle_can_meet_say_what_to_loosen() {
     for (query, advice) in [
         ("max_sum=10", "is at least 12. Raise `max_sum`."),
         ("sum=20", "Set `sum` to 18 or 21."),
-        ("numbers=money&sum=10", "Set `sum` to £9.90 or £10.20."),
+        ("numbers=money&sum=1", "Set `sum` to £0.90 or £1.05."),
+        ("sum=100&max_sum=100", "Set `sum` to 99."),
+        (
+            "numbers=normal&max=20&sum=30",
+            "up to 9, the total of a 3×3 square is at most 15. Lower `sum` or change `numbers`.",
+        ),
+        ("numbers=whole&max=2.5", "Raise `max` or change `numbers`."),
         ("min=10&max=12", "Raise `max` or lower `min`."),
         ("min=10&max=5", "Raise `max`, or lower `min`."),
         ("order=4&sum=39&max=17", "is at most 38. Lower `sum` or raise `max`."),
@@ -171,6 +177,50 @@ fn the_working_in_the_key_is_in_the_sheets_notation() {
             String::from_iter(puzzle["steps"].as_array().unwrap().iter().map(|step| step["explanation"].to_string()));
         assert!(words.contains(wanted) && !words.replace("top-", "").contains(unwanted), "{words}");
     }
+}
+
+#[test]
+fn the_working_ends_on_the_fraction_in_the_key_and_uses_no_rule_that_is_not_printed() {
+    let server = Server::start();
+    for puzzle in puzzles(&server, "numbers=fractions&key=working&count=60&seed=1") {
+        for step in puzzle["steps"].as_array().unwrap() {
+            let value = step["value"].to_string().replace('"', "");
+            assert!(step["explanation"].as_str().unwrap().ends_with(&format!(" {value}.")), "{step}");
+        }
+    }
+    for level in LEVELS {
+        let query = format!("/worksheets?numbers=algebra&difficulty={level}&key=working&count=30&seed=1&format=json");
+        let sheet = server.get(&query).json();
+        assert!(
+            !sheet["puzzles"].to_string().contains("centre") || sheet["tips"].to_string().contains("centre"),
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn awkward_bounds_still_give_a_varied_sheet() {
+    let server = Server::start();
+    for query in
+        ["numbers=money&step=1&max=20", "order=4&sum=60", "sum=30/7", "figure=triangle&numbers=negative&sum=1000"]
+    {
+        let sheet = puzzles(&server, &format!("{query}&count=6&seed=1"));
+        let sets =
+            sheet.iter().map(|puzzle| BTreeSet::from_iter(solve_again(&server, puzzle).iter().map(|it| it.to_bits())));
+        assert_eq!(BTreeSet::from_iter(sets).len(), 6, "{query}");
+        assert_eq!(
+            query.contains("negative"),
+            sheet.iter().all(|it| values(&it["solution"]).iter().any(|&it| it < 0.0))
+        );
+    }
+}
+
+#[test]
+fn a_page_too_crowded_to_read_is_refused() {
+    let (server, sheet) = (Server::start(), "/worksheets?figure=star&numbers=mixed&count=24&seed=3&per_page=");
+    let detail = server.get(&format!("{sheet}24")).problem(422, "too-large-to-draw");
+    let most = detail.trim_end_matches('.').rsplit(' ').next().unwrap();
+    assert_eq!(server.get(&format!("{sheet}{most}")).status, 200);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { downloadBy, PHONE, sees, visit } from "./browser.js";
-import { bytesOf, pagesIn } from "./pdf.js";
+import { bytesOf, pagesIn, textOf } from "./pdf.js";
 
 test("each preset gives a sheet of its own, keeps the title, and is undone by Back", async (t) => {
   const page = await visit(t, "/worksheet?title=Class+3", PHONE);
@@ -53,6 +53,14 @@ test("only the key has the address, which prints the same sheet with its title a
     const [, address] = key.match(/To print it again:(.*)Sheet \d+/s);
     assert.ok(sheet.equals(await bytesOf(address.replace(/\s/g, ""))), address);
   }
+});
+
+test("a sheet and its key name their edition, and a mixed number in the working stays on one line", async () => {
+  const sheet = await bytesOf("/worksheets?numbers=mixed&count=6&seed=4711&key=working");
+  for (const page of pagesIn(sheet)) assert.match(page, /Sheet 4711, edition 2/);
+  const lines = textOf(sheet, "-raw");
+  assert.match(lines, /= \d+\s\d+\/\d+/);
+  assert.doesNotMatch(lines, /[=+−] \d+\n\d+\/\d+/);
 });
 
 test("a released seed's easy sheet prints the rule about the centre, and a new one needs none", async () => {

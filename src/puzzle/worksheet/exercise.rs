@@ -50,6 +50,16 @@ impl Exercise {
         Problem::new(self.clues.map(Clue::number), self.rules.clone()).expect("an exercise is within every limit")
     }
 
+    /// What the clues stand for.
+    pub(super) fn shown_numbers(&self) -> impl Iterator<Item = Number> + Clone {
+        self.clues
+            .cells()
+            .iter()
+            .zip(self.solution.cells())
+            .filter(|(clue, _)| **clue != Clue::Gap)
+            .map(|(_, &number)| number)
+    }
+
     /// "Total" or "Product".
     pub fn total_name(&self) -> &'static str {
         if self.rules.operation.is_sum() { "Total" } else { "Product" }

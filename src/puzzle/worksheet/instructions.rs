@@ -38,8 +38,12 @@ impl Request {
     pub fn tips(&self) -> Vec<String> {
         let (level, is_normal) = (self.hardest(), self.numbers == Numbers::Normal);
         let is_past_subtraction = level > Difficulty::Easy || is_normal && self.edition == Edition::First;
-        if self.figure.is_some() || self.numbers == Numbers::Algebra || !is_past_subtraction {
+        if self.figure.is_some() || !is_past_subtraction {
             return Vec::new();
+        }
+        if self.numbers == Numbers::Algebra {
+            let tip = "The total is 3 times the centre.";
+            return Vec::from_iter((self.order == 3 && level == Difficulty::Expert).then(|| tip.into()));
         }
         let either =
             |sums: &str, products: &str| if self.numbers == Numbers::Products { products } else { sums }.to_owned();

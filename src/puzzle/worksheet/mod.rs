@@ -71,6 +71,11 @@ impl Request {
         self.figure.map_or(format!("{order}×{order} square"), |shape| format!("{} of order {order}", shape.name()))
     }
 
+    /// The one that most narrows the choice of numbers.
+    fn tightest_option(&self) -> &'static str {
+        self.bounds.given().next().filter(|_| self.numbers != Numbers::Normal).unwrap_or("numbers")
+    }
+
     fn cell_count(&self) -> usize {
         self.figure.map_or(self.order * self.order, |shape| shape.cell_count(self.order))
     }
@@ -118,7 +123,7 @@ fn too_few(request: &Request, level: Difficulty, made: usize) -> Refusal {
         let detail = format!("No {level} {form} could be made. Change `difficulty` or `show_total`, or raise `order`.");
         return Refusal::new(Code::NoSuchPuzzle, detail);
     }
-    let (count, other) = (made * request.levels.len(), request.bounds.given().next().unwrap_or("numbers"));
+    let (count, other) = (made * request.levels.len(), request.tightest_option());
     let detail = format!(
         "Only {made} different {level} puzzles of this kind could be made. Set `count` to {count} or less, or change \
          `{other}`."

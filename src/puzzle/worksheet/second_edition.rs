@@ -14,12 +14,22 @@ use crate::puzzle::edition::Recipe;
 use crate::puzzle::{Difficulty, Edition};
 use crate::rng::Rng;
 
-// A puzzle asks for less as its tries go by. Up to each of these it must have, in turn: lines that no other has, an
-// answer that no other has, and a clue that shows the sort of its numbers. Its clues are always new.
-const NEW_LINES: usize = 30;
-const NEW_ANSWER: usize = 60;
-const TYPICAL_CLUE: usize = 200;
-const ALL_TRIES: usize = 2000;
+/// When so many draws for one puzzle miss a wish, the sheet gives that wish up.
+const MOST_MISSES: usize = 100;
+/// After so many answers that give no puzzle of the level, or so many puzzles that repeat one, there is taken to be none.
+const MOST_BARREN: usize = 300;
+const MOST_REPEATS: usize = 2000;
+
+/// What each puzzle should have, for as long as that can be had. Its clues are always new.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wish {
+    NewNumbers,
+    /// An answer that is not another one turned or mirrored.
+    NewLines,
+    NewAnswer,
+    /// Clues that show what is special about the sheet's numbers.
+    Typical,
+}
 
 pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>, Halt> {
     let Request { order, numbers, count, seed, .. } = *request;
@@ -28,7 +38,17 @@ pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>
         (Vec::from_iter(request.levels.iter().copied()), request.figure.map(|shape| shape as u64 + 1));
     let keys = [Edition::Second as u64, shape.unwrap_or(0), order as u64, numbers as u64, levels[0] as u64, seed];
     let source = Source::new(request, &figure, budget)?;
-    let mut sheet = Sheet { request, figure, source, rng: Rng::keyed(&keys), exercises: Vec::new(), lines: [].into() };
+    let wishes = vec![Wish::NewNumbers, Wish::NewLines, Wish::NewAnswer, Wish::Typical];
+    let mut sheet = Sheet {
+        request,
+        figure,
+        source,
+        wishes,
+        rng: Rng::keyed(&keys),
+        exercises: Vec::new(),
+        numbers: [].into(),
+        lines: [].into(),
+    };
     for index in 0..count {
         sheet.add(levels[index * levels.len() / count], budget)?;
     }
@@ -41,34 +61,61 @@ struct Sheet<'a> {
     source: Source,
     rng: Rng,
     exercises: Vec<Exercise>,
-    /// The numbers in the lines of each answer so far. Turning or mirroring an answer does not change them.
+    wishes: Vec<Wish>,
+    /// Those of each answer so far.
+    numbers: BTreeSet<BTreeSet<Number>>,
     lines: BTreeSet<BTreeSet<BTreeSet<Number>>>,
 }
 
 impl Sheet<'_> {
     fn add(&mut self, level: Difficulty, budget: &mut Budget) -> Result<(), Halt> {
-        for tries in 0..ALL_TRIES {
+        let (mut misses, mut barren, mut repeats) = ([0; 4], 0, 0);
+        while barren < MOST_BARREN && repeats < MOST_REPEATS {
             budget.spend(20 * (self.figure.cell_count() + self.exercises.len()) as u64)?;
             let answer = self.source.draw(&self.figure, &mut self.rng, budget)?;
-            let numbers_in = |line| self.figure.places(line).map(|cell| answer.solution[cell]).collect();
-            let lines = (0..self.figure.line_count()).map(numbers_in).collect();
-            if tries < NEW_LINES && self.lines.contains(&lines)
-                || tries < NEW_ANSWER && self.exercises.iter().any(|old| old.solution == answer.solution)
-            {
-                continue;
+            let mut missed = self.wishes.iter().copied().find(|&wish| !self.grants(wish, &answer.solution));
+            if missed.is_none() {
+                match self.hide(answer, level, budget)? {
+                    None => barren += 1,
+                    Some(new) if self.exercises.iter().any(|old| old.clues == new.clues) => repeats += 1,
+                    Some(new) if self.wishes.contains(&Wish::Typical) && !self.is_typical(new.shown_numbers()) => {
+                        missed = Some(Wish::Typical);
+                    }
+                    Some(new) => {
+                        self.numbers.insert(new.solution.cells().iter().copied().collect());
+                        self.lines.insert(self.lines_of(&new.solution));
+                        self.exercises.push(new);
+                        return Ok(budget.reserve(400 * self.figure.cell_count())?);
+                    }
+                }
             }
-            let Some(new) = self.hide(answer, level, budget)? else { continue };
-            let is_typical = |(cell, clue)| clue != &Clue::Gap && self.request.numbers.is_shown_by(new.solution[cell]);
-            if (tries >= TYPICAL_CLUE || new.clues.iter().any(is_typical))
-                && !self.exercises.iter().any(|old| old.clues == new.clues)
-            {
-                budget.reserve(300 * self.figure.cell_count())?;
-                self.lines.insert(lines);
-                self.exercises.push(new);
-                return Ok(());
-            }
+            missed.into_iter().for_each(|wish| misses[wish as usize] += 1);
+            self.wishes.retain(|&wish| misses[wish as usize] < MOST_MISSES);
         }
         Err(too_few(self.request, level, self.exercises.iter().filter(|old| old.level == level).count()).into())
+    }
+
+    fn grants(&self, wish: Wish, solution: &Grid<Number>) -> bool {
+        match wish {
+            Wish::NewNumbers => !self.numbers.contains(&BTreeSet::from_iter(solution.cells().iter().copied())),
+            Wish::NewLines => !self.lines.contains(&self.lines_of(solution)),
+            Wish::NewAnswer => self.exercises.iter().all(|old| old.solution != *solution),
+            Wish::Typical => self.is_typical(solution.cells().iter().copied()),
+        }
+    }
+
+    fn lines_of(&self, solution: &Grid<Number>) -> BTreeSet<BTreeSet<Number>> {
+        (0..self.figure.line_count())
+            .map(|line| self.figure.places(line).map(|cell| solution[cell]).collect())
+            .collect()
+    }
+
+    /// Fractions that are not said to share a denominator should not seem to.
+    fn is_typical(&self, numbers: impl Iterator<Item = Number> + Clone) -> bool {
+        let Request { numbers: sort, bounds, .. } = self.request;
+        let denominators = BTreeSet::from_iter(numbers.clone().map(|it| it.lowest_terms().1).filter(|&it| it > 1));
+        let are_unlike = matches!(sort, Numbers::Fractions | Numbers::Mixed) && bounds.denominator.is_none();
+        numbers.into_iter().any(|number| sort.is_shown_by(number)) && (!are_unlike || denominators.len() > 1)
     }
 
     /// A puzzle of this level with this answer, if one turns up.
@@ -103,7 +150,7 @@ impl Sheet<'_> {
         let recipe = Edition::Second.recipe(self.request.order, level);
         let recipe = match self.figure.is_square() {
             true => Recipe { tries: 30, ..recipe },
-            false => Recipe { tries: 1, hard_steps: 0, ..recipe },
+            false => Recipe { tries: 10, hard_steps: 0, ..recipe },
         };
         // A full line shows a hidden total. Above easy, that of a square follows from its numbers.
         let needs_line = !self.request.shows_total(level) && (level == Difficulty::Easy || !self.figure.is_square());

@@ -1,10 +1,13 @@
 //! How many puzzles go on a page, and how large they can then be.
 
 use super::panel::Panel;
+use crate::refusal::{Code, Refusal};
 use crate::render::page::Rect;
 
 /// The least space between two puzzles, across and down.
 const GUTTER: (f32, f32) = (28.0, 16.0);
+/// Boxes can still be read at this share of the size that suits a child.
+const LEGIBLE: f32 = 0.5;
 /// The numbers of puzzles that fill their rows.
 const FULL_PAGES: [usize; 9] = [24, 20, 16, 12, 9, 6, 4, 2, 1];
 
@@ -19,15 +22,21 @@ pub struct Layout {
 
 impl Layout {
     /// Unless `per_page` is given, takes the fewest pages that give every panel its room, and shares them evenly.
-    pub fn choose(panels: &[Panel], area: Rect, per_page: Option<usize>) -> Self {
-        let per_page = per_page.unwrap_or_else(|| {
-            let least = panels.iter().map(Panel::least_pitch).fold(0.0, f32::max);
-            let fits = |&count: &usize| {
-                count <= panels[0].most_per_page() && Self::largest(panels, area, count).pitch >= least
-            };
-            panels.len().div_ceil(panels.len().div_ceil(FULL_PAGES.into_iter().find(fits).unwrap_or(1)))
-        });
-        Self::largest(panels, area, per_page.min(panels.len()))
+    pub fn choose(panels: &[Panel], area: Rect, per_page: Option<usize>) -> Result<Self, Refusal> {
+        let least = panels.iter().map(Panel::least_pitch).fold(0.0, f32::max);
+        let fits = |count: usize, pitch: f32| count == 1 || Self::largest(panels, area, count).pitch >= pitch;
+        let Some(wanted) = per_page.map(|count| count.min(panels.len())) else {
+            let most = FULL_PAGES.into_iter().find(|&count| count <= panels[0].most_per_page() && fits(count, least));
+            return Ok(Self::largest(panels, area, panels.len().div_ceil(panels.len().div_ceil(most.unwrap_or(1)))));
+        };
+        match (1..=wanted).rev().find(|&count| fits(count, LEGIBLE * least)) {
+            Some(most) if most < wanted => {
+                let detail =
+                    format!("So many of these on a page would be too small to read. Lower `per_page` to {most}.");
+                Err(Refusal::new(Code::TooLargeToDraw, detail))
+            }
+            _ => Ok(Self::largest(panels, area, wanted)),
+        }
     }
 
     fn largest(panels: &[Panel], area: Rect, per_page: usize) -> Self {

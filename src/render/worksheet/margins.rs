@@ -71,7 +71,7 @@ impl Worksheet<'_> {
     /// The address leads to the answers, so only the key has it.
     fn draw_foot(&self, page: &mut Page, part: Part) -> f32 {
         let (right, mut y) = (page.width - MARGIN, page.height - FOOT);
-        page.text((MARGIN, y), format!("Sheet {}", self.request.seed), SMALL);
+        page.text((MARGIN, y), format!("Sheet {}, edition {}", self.request.seed, self.request.edition as u8), SMALL);
         if part == Part::Key {
             for line in SMALL.wrapped(&format!("To print it again: {}", self.address), right - MARGIN).into_iter().rev()
             {

@@ -12,6 +12,7 @@ use self::layout::Layout;
 use self::panel::Panel;
 use super::{Page, Title};
 use crate::puzzle::worksheet::{Exercise, Request};
+use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,18 +57,18 @@ enum Part {
 impl Worksheet<'_> {
     pub const MAX_PER_PAGE: usize = 24;
 
-    pub fn pages(&self) -> Vec<Page> {
+    pub fn pages(&self) -> Result<Vec<Page>, Refusal> {
         let mut all = Vec::new();
         for part in self.parts() {
             let mut pages = if (part, self.key) == (Part::Key, Key::Working) {
                 self.working_pages()
             } else {
-                self.panel_pages(part)
+                self.panel_pages(part)?
             };
             self.number_pages(&mut pages, part);
             all.append(&mut pages);
         }
-        all
+        Ok(all)
     }
 
     fn parts(&self) -> impl Iterator<Item = Part> {
@@ -84,9 +85,9 @@ impl Worksheet<'_> {
         (1..).zip(self.exercises).map(|(number, exercise)| Panel::new(self.request, number, exercise, part)).collect()
     }
 
-    fn panel_pages(&self, part: Part) -> Vec<Page> {
+    fn panel_pages(&self, part: Part) -> Result<Vec<Page>, Refusal> {
         let (panels, (blank, area)) = (self.panels(part), self.blank_page(part));
-        let layout = Layout::choose(&panels, area, self.per_page.filter(|_| part == Part::Puzzles));
+        let layout = Layout::choose(&panels, area, self.per_page.filter(|_| part == Part::Puzzles))?;
         let draw = |batch: &[Panel]| {
             let mut page = blank.clone();
             for (place, panel) in batch.iter().enumerate() {
@@ -94,6 +95,6 @@ impl Worksheet<'_> {
             }
             page
         };
-        panels.chunks(layout.per_page).map(draw).collect()
+        Ok(panels.chunks(layout.per_page).map(draw).collect())
     }
 }

@@ -24,7 +24,9 @@ impl Worksheet<'_> {
             is_new
         };
         for (panel, steps) in self.panels(Part::Key).iter().zip(&self.working) {
-            let steps = Vec::from_iter(steps.iter().map(|step| STEP.wrapped(step, area.width - INDENT)));
+            let steps = Vec::from_iter(
+                steps.iter().map(|step| STEP.wrapped(&with_mixed_numbers_whole(step), area.width - INDENT)),
+            );
             let step_height = |lines: &Vec<String>| LINE_HEIGHT * lines.len() as f32 + 2.0;
             let pitch = panel.pitch_within(Rect { width: ANSWER_WIDTH, ..area });
             let height = panel.height(ANSWER_WIDTH, pitch);
@@ -61,4 +63,15 @@ impl Worksheet<'_> {
         pages.push(page);
         pages
     }
+}
+
+/// A line that broke within 3 5/8 would seem to end in 3.
+fn with_mixed_numbers_whole(step: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut text = String::new();
+    for word in step.split(' ') {
+        let is_part = text.ends_with(is_digit) && word.starts_with(is_digit) && word.contains('/');
+        text.extend([if is_part { "\u{a0}" } else { " " }, word]);
+    }
+    text.trim_start().to_owned()
 }

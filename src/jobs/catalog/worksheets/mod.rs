@@ -60,7 +60,7 @@ fn make(sheet: &Sheet, request: &Request, budget: &mut Budget) -> Result<Reply, 
         Format::Json | Format::Ndjson => return Ok(output.report(&answer)),
         Format::CSV => worksheet.csv(),
         Format::Table(_) => return Ok(output.show(&answer, worksheet.text().into())),
-        Format::Picture(picture) => picture.draw(&worksheet.pages(), budget)?,
+        Format::Picture(picture) => picture.draw(&worksheet.pages()?, budget)?,
     };
     let key = if key == Key::Only { "-key" } else { "" };
     let file_name = Some(format!("magic-squares-{}{key}.{}", sheet.seed, output.format.name()));

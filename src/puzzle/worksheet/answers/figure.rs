@@ -5,17 +5,19 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::in_turn;
+use num_integer::Integer;
+
+use super::{between, in_turn};
 use crate::budget::{Budget, Exhausted};
 use crate::grid::Grid;
 use crate::model::Figure;
 use crate::rng::Rng;
 
-/// No number is further than this from the mean, which keeps the search short in a wide range.
-const MAX_REACH: i64 = 100;
 /// The nodes of the first run. Each restart doubles them, so the search is complete.
 const FIRST_RUN: u64 = 1000;
 
+/// A figure of small numbers round 0, multiplied and raised. One that is stretched gets a single run, so only the search
+/// with no stretch finds that there is none.
 pub fn fill(
     figure: &Figure,
     numbers: RangeInclusive<i64>,
@@ -23,20 +25,17 @@ pub fn fill(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Option<Grid<i64>>, Exhausted> {
-    let mean = total / figure.cells(0).len() as i64;
-    let (least, most) = (*numbers.start().max(&(mean - MAX_REACH)), *numbers.end().min(&(mean + MAX_REACH)));
-    let mut open = Vec::from_iter(0..figure.cell_count());
-    open.sort_by_key(|&cell| Reverse(figure.through(cell).len()));
-    let lines = (0..figure.line_count()).map(|line| Line { gaps: figure.cells(line).len() as i64, needs: total });
-    let (cells, is_used) = (vec![0; figure.cell_count()], vec![false; (most - least + 1) as usize]);
-    let mut search = Search { figure, least, most, cells, open, is_used, lines: lines.collect(), nodes_left: 0 };
-    for run in 0.. {
-        search.nodes_left = FIRST_RUN << run;
-        if search.extend(rng, budget)? {
-            return Ok(Some(Grid::list(search.cells)));
-        }
-        if search.nodes_left > 0 {
-            break;
+    let (size, reach) = (figure.cells(0).len() as i64, 2 * figure.cell_count() as i64);
+    let mut stretch = 1 + ((numbers.end() - numbers.start()) / reach).max(1);
+    while stretch > 1 {
+        stretch = between(1..=stretch - 1, rng);
+        let Some(small_total) = (0..size).find(|small| (total - stretch * small) % size == 0) else { continue };
+        let middle = (total - stretch * small_total) / size;
+        let least = Integer::div_ceil(&(numbers.start() - middle), &stretch).max(-reach);
+        let most = Integer::div_floor(&(numbers.end() - middle), &stretch).min(reach);
+        let runs = if stretch == 1 { u64::BITS } else { 1 };
+        if let Some(cells) = Search::new(figure, least, most, small_total).run(runs, rng, budget)? {
+            return Ok(Some(Grid::list(cells.iter().map(|small| middle + stretch * small).collect())));
         }
     }
     Ok(None)
@@ -60,7 +59,28 @@ struct Search<'a> {
     nodes_left: u64,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(figure: &'a Figure, least: i64, most: i64, total: i64) -> Self {
+        let mut open = Vec::from_iter(0..figure.cell_count());
+        open.sort_by_key(|&cell| Reverse(figure.through(cell).len()));
+        let lines = (0..figure.line_count()).map(|line| Line { gaps: figure.cells(line).len() as i64, needs: total });
+        let (cells, is_used) = (vec![0; figure.cell_count()], vec![false; (least..=most).count()]);
+        Self { figure, least, most, cells, open, is_used, lines: lines.collect(), nodes_left: 0 }
+    }
+
+    fn run(mut self, runs: u32, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Vec<i64>>, Exhausted> {
+        for run in 0..runs {
+            self.nodes_left = FIRST_RUN << run;
+            if self.extend(rng, budget)? {
+                return Ok(Some(self.cells));
+            }
+            if self.nodes_left > 0 {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
     /// Fills the gaps, or leaves all as it was.
     fn extend(&mut self, rng: &mut Rng, budget: &mut Budget) -> Result<bool, Exhausted> {
         let fewest_gaps = |cell| self.lines_through(cell).map(|line| line.gaps).min();

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use self::products::Factors;
 use self::unit::Unit;
-use self::window::Window;
+use self::window::{Obstacle, Window};
 use super::numbers::no_such_puzzle;
 use super::{Numbers, Request};
 use crate::budget::{Budget, Exhausted, Halt};
@@ -43,44 +43,54 @@ impl Source {
         }))
     }
 
-    pub fn draw(&self, figure: &Figure, rng: &mut Rng, budget: &mut Budget) -> Result<Answer, Exhausted> {
+    pub fn draw(&mut self, figure: &Figure, rng: &mut Rng, budget: &mut Budget) -> Result<Answer, Exhausted> {
         match self {
             Self::Sums(windows) => {
-                let window = &windows[rng.below(windows.len())];
-                Ok(fill(figure, window, rng, budget)?.expect("the window was filled once before"))
+                let place = rng.below(windows.len());
+                Ok(fill(figure, &mut windows[place], rng, budget)?.expect("the window was filled once before"))
             }
             Self::Products(choices) => Ok(choices[rng.below(choices.len())].arranged(rng)),
         }
     }
 }
 
-/// Those of the coarsest units that can be filled. If none can, the refusal is that of the first.
+/// Those of the coarsest units that can be filled. If none can, the refusal is about the first that would take a total
+/// close to the one asked for, or else about the finest.
 fn usable_windows(
     request: &Request,
     figure: &Figure,
     is_roomy: bool,
     budget: &mut Budget,
 ) -> Result<Vec<Window>, Halt> {
-    let unfillable = || {
-        let (form, option) = (request.form(), request.bounds.given().next().unwrap_or("numbers"));
-        no_such_puzzle(format!("No {form} can be filled with such numbers. Change `{option}` or `order`."))
-    };
-    let ((units, wanted), mut windows, mut obstacle) = (Unit::choices(request), Vec::new(), None);
+    let ((units, wanted), mut windows, mut obstacles) = (Unit::choices(request), Vec::new(), Vec::new());
     for unit in units {
         match Window::new(request, figure, unit, is_roomy) {
-            Ok(window) if fill(figure, &window, &mut Rng::new(0), budget)?.is_some() => windows.push(window),
-            window => obstacle = obstacle.or_else(|| Some(window.err().unwrap_or_else(unfillable))),
+            Ok(mut window) => match fill(figure, &mut window, &mut Rng::new(0), budget)? {
+                Some(_) => windows.push(window),
+                None => {
+                    let (form, option) = (request.form(), request.tightest_option());
+                    let detail = format!("No {form} can be filled with such numbers. Change `{option}` or `order`.");
+                    obstacles.push(no_such_puzzle(detail).into());
+                }
+            },
+            Err(obstacle) => obstacles.push(obstacle),
         }
         if windows.len() == wanted {
             break;
         }
     }
-    obstacle.filter(|_| windows.is_empty()).map_or(Ok(windows), |refusal| Err(refusal.into()))
+    match obstacles.into_iter().reduce(|kept: Obstacle, next| if kept.is_near { kept } else { next }) {
+        Some(obstacle) if windows.is_empty() => Err(obstacle.refusal.into()),
+        _ => Ok(windows),
+    }
 }
 
 /// Starts from a random total, and tries the others in turn. Only a figure can lack one.
-fn fill(figure: &Figure, window: &Window, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Answer>, Exhausted> {
+fn fill(figure: &Figure, window: &mut Window, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Answer>, Exhausted> {
     for total in window.totals_from(rng) {
+        if window.lacking.contains(&total) {
+            continue;
+        }
         let cells = match figure.is_square() {
             true => Some(square::fill(figure.order(), window.numbers.clone(), total, rng, budget)?),
             false => figure::fill(figure, window.numbers.clone(), total, rng, budget)?,
@@ -91,6 +101,7 @@ fn fill(figure: &Figure, window: &Window, rng: &mut Rng, budget: &mut Budget) ->
                 total: window.unit.times(total),
             }));
         }
+        window.lacking.insert(total);
     }
     Ok(None)
 }

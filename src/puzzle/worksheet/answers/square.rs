@@ -1,5 +1,6 @@
 //! A magic square of different whole numbers, with a given total and within a range.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::between;
@@ -7,6 +8,10 @@ use crate::budget::{Budget, Exhausted};
 use crate::construct::closest_square;
 use crate::grid::Grid;
 use crate::rng::Rng;
+
+/// Evenly spaced numbers would give the gaps away, so a few are lifted if that can be done in so many tries.
+const LIFTS: i64 = 4;
+const TRANSVERSALS: usize = 40;
 
 /// The total must lie between those of the least and of the greatest numbers, and at order 3 be a multiple of 3.
 pub fn fill(
@@ -17,7 +22,34 @@ pub fn fill(
     budget: &mut Budget,
 ) -> Result<Grid<i64>, Exhausted> {
     budget.spend(100)?;
-    if order == 3 { Ok(about_centre(numbers, total / 3, rng)) } else { stretched(order, numbers, total, rng, budget) }
+    if order == 3 {
+        return Ok(about_centre(numbers, total / 3, rng));
+    }
+    let size = order as i64;
+    let spare = total - size * numbers.start() - size * (size * size - 1) / 2;
+    for _ in 0..LIFTS.min(spare) {
+        let lift = between(1..=spare.min(numbers.end() - numbers.start()), rng);
+        let square = stretched(order, numbers.clone(), total - lift, rng, budget)?;
+        budget.spend(100 * TRANSVERSALS as u64 * order as u64)?;
+        if let Some(lifted) = (0..TRANSVERSALS).find_map(|_| lifted(&square, lift, *numbers.end(), rng)) {
+            return Ok(lifted);
+        }
+    }
+    stretched(order, numbers, total, rng, budget)
+}
+
+/// Adds `lift` to one cell of every line, if the cells drawn are such, and their numbers stay different and in range.
+fn lifted(square: &Grid<i64>, lift: i64, most: i64, rng: &mut Rng) -> Option<Grid<i64>> {
+    let order = square.order();
+    let mut cols = Vec::from_iter(0..order);
+    rng.shuffle(&mut cols);
+    let hits = |col: fn(usize, usize) -> usize| (0..order).filter(|&row| cols[row] == col(row, order)).count();
+    if (hits(|row, _| row), hits(|row, order| order - 1 - row)) != (1, 1) {
+        return None;
+    }
+    let lifted = Grid::from_fn(order, |cell| square[cell] + if cols[cell.row] == cell.col { lift } else { 0 });
+    let numbers = BTreeSet::from_iter(lifted.cells().iter().copied());
+    (numbers.len() == order * order && numbers.last() <= Some(&most)).then_some(lifted)
 }
 
 /// Lucas's form, which every 3×3 has.

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use crate::grid::{Notation, Number};
 use crate::puzzle::worksheet::numbers::no_such_puzzle;
-use crate::puzzle::worksheet::{Numbers, Request};
+use crate::puzzle::worksheet::{Bounds, Numbers, Request};
 use crate::refusal::Refusal;
 
 const FRACTIONS: [u64; 15] = [4, 6, 8, 10, 12, 15, 16, 18, 20, 24, 30, 36, 48, 60, 100];
@@ -60,7 +60,14 @@ impl Unit {
             (Some((numer, denom)), Some(shared)) => vec![(numer * i128::from(shared / denom), shared)],
             (Some(step), None) => vec![step],
             (None, Some(shared)) => vec![(1, shared)],
-            (None, None) => denominators.iter().map(|&denom| (1, denom)).collect(),
+            (None, None) => {
+                // A total in sevenths needs sevenths, or finer.
+                let own = request.bounds.sum.filter(|_| notation.is_fraction()).map(|sum| sum.lowest_terms().1);
+                let own = own.filter(|&own| denominators.iter().all(|denom| denom % own != 0));
+                let finer = own.into_iter().flat_map(|own| [1, 2, 3, 6, 12, 15].map(|times| own.saturating_mul(times)));
+                let finer = finer.filter(|&denom| denom <= Bounds::MAX_DENOMINATOR);
+                denominators.iter().copied().chain(finer).map(|denom| (1, denom)).collect()
+            }
         };
         (ratios.into_iter().map(unit).collect(), mixed)
     }
@@ -89,6 +96,10 @@ impl Unit {
 
     /// "whole numbers", or "multiples of 0.1".
     pub fn in_words(self) -> String {
-        if self.times(1) == 1.into() { "whole numbers".into() } else { format!("multiples of {:#}", self.times(1)) }
+        if (self.numer, self.denom, self.notation) == (1, 1, Notation::Decimal) {
+            "whole numbers".into()
+        } else {
+            format!("multiples of {:#}", self.times(1))
+        }
     }
 }

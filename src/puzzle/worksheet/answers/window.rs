@@ -1,11 +1,13 @@
 //! The numbers and the totals that a teacher's bounds leave, counted in one unit; or which bound to loosen.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
 use super::unit::Unit;
+use crate::grid::Number;
 use crate::model::Figure;
 use crate::puzzle::worksheet::numbers::no_such_puzzle;
 use crate::puzzle::worksheet::{Bounds, Numbers, Request};
@@ -19,21 +21,39 @@ pub struct Window {
     /// Every total is `total_step` times one of these. A square can have each.
     totals: RangeInclusive<i64>,
     total_step: i64,
+    /// The totals that a figure has been found not to have.
+    pub lacking: BTreeSet<i64>,
+}
+
+pub struct Obstacle {
+    pub refusal: Refusal,
+    /// Whether a total next to the one asked for would do.
+    pub is_near: bool,
+}
+
+impl From<Refusal> for Obstacle {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, is_near: false }
+    }
 }
 
 impl Window {
     /// Where the teacher sets no `min`, only a roomy window goes down to 0.
-    pub fn new(request: &Request, figure: &Figure, unit: Unit, is_roomy: bool) -> Result<Self, Refusal> {
+    pub fn new(request: &Request, figure: &Figure, unit: Unit, is_roomy: bool) -> Result<Self, Obstacle> {
         let numbers = numbers(request, figure.cells(0).len(), unit, is_roomy)?;
         let Bounds { min, max, sum, max_sum, .. } = request.bounds;
-        let (least, most) = (min.unwrap_or(unit.times(*numbers.start())), max.unwrap_or(unit.times(*numbers.end())));
+        let shown = |bound: Option<Number>, &end| {
+            bound.filter(|_| request.numbers != Numbers::Normal).unwrap_or(unit.times(end))
+        };
+        let (least, most) = (shown(min, numbers.start()), shown(max, numbers.end()));
         let (form, cells, multiples) = (request.form(), figure.cell_count(), unit.in_words());
         if numbers.clone().nth(cells - 1).is_none() {
             let advice = advice(request, &[("raise", "max"), ("lower", "min"), ("lower", "step")]);
             return Err(no_such_puzzle(format!(
                 "A {form} needs {cells} different numbers, and there are fewer {multiples} from {least:#} to {most:#}. \
                  {advice}"
-            )));
+            ))
+            .into());
         }
         check_sort(request, unit, &numbers)?;
 
@@ -49,17 +69,23 @@ impl Window {
             let advice = advice(request, &[("lower", "sum"), ("raise", "max")]);
             format!(" up to {most:#}, the total of a {form} is at most {:#}. {advice}", total(*possible.end()))
         } else if sum.is_some() && lowest > highest {
-            let (step, below, above) = (total(1), total(highest), total(lowest));
-            format!(", the total of a {form} is a multiple of {step:#}. Set `sum` to {below:#} or {above:#}.")
+            let nearest =
+                [total(highest), total(lowest)].into_iter().filter(|&it| max_sum.is_none_or(|most| it <= most));
+            let (step, nearest) = (total(1), listed(nearest.map(|it| format!("{it:#}")), "or"));
+            let detail = format!(
+                "With different {multiples}, the total of a {form} is a multiple of {step:#}. Set `sum` to {nearest}."
+            );
+            return Err(Obstacle { refusal: no_such_puzzle(detail), is_near: true });
         } else {
             return Ok(Self {
                 unit,
                 numbers,
                 totals: lowest.max(*possible.start())..=highest.min(*possible.end()),
                 total_step,
+                lacking: BTreeSet::new(),
             });
         };
-        Err(no_such_puzzle(format!("With different {multiples}{detail}")))
+        Err(no_such_puzzle(format!("With different {multiples}{detail}")).into())
     }
 
     /// Every total, starting from a random one.
@@ -128,10 +154,15 @@ fn possible_totals(figure: &Figure, numbers: &RangeInclusive<i64>) -> (RangeIncl
 /// A sentence with those `changes` whose options were given.
 fn advice(request: &Request, changes: &[(&str, &str)]) -> String {
     let given = changes.iter().filter(|&&(_, option)| request.bounds.given().any(|name| name == option));
-    let changes = given.map(|(verb, option)| format!("{verb} `{option}`"));
+    let changes = given
+        .filter(|(_, option)| request.numbers != Numbers::Normal || option.contains("sum"))
+        .map(|(verb, option)| format!("{verb} `{option}`"));
     let other = match request.numbers {
         Numbers::Normal => Some("change `numbers`"),
         Numbers::Fractions | Numbers::Mixed if request.bounds.step.is_none() => Some("choose a larger `denominator`"),
+        Numbers::Whole if ![Numbers::Whole, Numbers::Negative].contains(&request.bounds.implied_numbers()) => {
+            Some("change `numbers`")
+        }
         _ => None,
     };
     capitalised(listed(changes.chain(other.map(Into::into)), "or")) + "."

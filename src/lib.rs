@@ -66,7 +66,7 @@ mod algebra;
 
 mod puzzle;
 
-#[cfg(any(feature = "app", test, fuzzing))]
+#[cfg(any(feature = "app", test))]
 mod dated;
 
 #[cfg(any(feature = "app", test))]

@@ -51,7 +51,18 @@ impl Problem {
         }
         let mut cells = numbers.clues().map(|clue| clue.map(|number| number.to_ratio().into()));
         let mut written = Vec::from_iter(numbers.clues().cells().iter().flatten().copied());
+        let has_money = written.iter().any(|number| matches!(number.notation(), Notation::Money(_)));
         for (cell, expression) in expressions {
+            if has_money
+                && expression.form.constant.is_zero()
+                && expression.form.terms().all(|(letter, _)| "pc".contains(letter))
+            {
+                let detail = format!(
+                    "Beside money, {expression} could be coins or algebra. Write coins as decimals, such as 0.80, and \
+                     use x for an unknown."
+                );
+                return Err(Refusal::new(Code::AmbiguousNumber, detail).at(capitalised(cell)));
+            }
             if let Some((letter, _)) = expression.form.terms().find(|(letter, _)| !letter.is_ascii_alphabetic()) {
                 let detail = format!("{letter} cannot be an unknown. Use the letters a to z, and _ for a gap.");
                 return Err(Refusal::new(Code::BadNumber, detail).at(capitalised(cell)));

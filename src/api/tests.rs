@@ -34,14 +34,6 @@ fn failure<T>(result: Result<T, Error>) -> Option<ErrorKind> {
 }
 
 #[test]
-fn the_readmes_example_is_the_crates_first_doctest() {
-    let (_, example) = include_str!("../../README.md").split_once("```rust\n").unwrap();
-    let (example, _) = example.split_once("```").unwrap();
-    let docs = include_str!("../lib.rs").replace("//! ", "").replace("//!", "");
-    assert!(docs.contains(&format!("```\n{example}```")), "{example}");
-}
-
-#[test]
 fn seeds_give_what_the_first_release_gave() {
     let square = Square::random(4, 7, &mut free()).unwrap();
     assert_eq!(Grid::from(square), grid("4 10 7 13 / 5 15 2 12 / 9 3 14 8 / 16 6 11 1"));

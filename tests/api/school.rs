@@ -160,6 +160,6 @@ fn a_wrong_centre_is_named() {
 
 #[test]
 fn pence_beside_pounds_are_not_taken_for_algebra() {
-    let detail = Server::start().post("/solve", "£1.20 _ 80p / _ £1 _ / _ _ _").problem(422, "ambiguous-number");
+    let detail = Server::start().post("/solve", "£1.20 _ 80p / _ £1 _ / _ _ _").problem(400, "ambiguous-number");
     assert!(detail.contains("0.80"), "{detail}");
 }

@@ -216,6 +216,12 @@ fn awkward_bounds_still_give_a_varied_sheet() {
 }
 
 #[test]
+fn every_puzzle_in_halves_shows_one() {
+    let sheet = puzzles(&Server::start(), "numbers=mixed&step=1/2&count=60&seed=1");
+    assert!(sheet.iter().all(|puzzle| puzzle["grid"].to_string().contains("/2")));
+}
+
+#[test]
 fn a_page_too_crowded_to_read_is_refused() {
     let (server, sheet) = (Server::start(), "/worksheets?figure=star&numbers=mixed&count=24&seed=3&per_page=");
     let detail = server.get(&format!("{sheet}24")).problem(422, "too-large-to-draw");

@@ -51,13 +51,8 @@ impl Exercise {
     }
 
     /// What the clues stand for.
-    pub(super) fn shown_numbers(&self) -> impl Iterator<Item = Number> + Clone {
-        self.clues
-            .cells()
-            .iter()
-            .zip(self.solution.cells())
-            .filter(|(clue, _)| **clue != Clue::Gap)
-            .map(|(_, &number)| number)
+    pub(super) fn shown_numbers(&self) -> Vec<Number> {
+        self.solution.iter().filter(|&(cell, _)| self.clues[cell] != Clue::Gap).map(|(_, &number)| number).collect()
     }
 
     /// "Total" or "Product".

@@ -27,8 +27,10 @@ enum Wish {
     /// An answer that is not another one turned or mirrored.
     NewLines,
     NewAnswer,
-    /// Clues that show what is special about the sheet's numbers.
+    /// A clue that shows what is special about the sheet's numbers.
     Typical,
+    /// Fractions that are not said to share a denominator should not seem to.
+    UnlikeDenominators,
 }
 
 pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>, Halt> {
@@ -38,7 +40,7 @@ pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>
         (Vec::from_iter(request.levels.iter().copied()), request.figure.map(|shape| shape as u64 + 1));
     let keys = [Edition::Second as u64, shape.unwrap_or(0), order as u64, numbers as u64, levels[0] as u64, seed];
     let source = Source::new(request, &figure, budget)?;
-    let wishes = vec![Wish::NewNumbers, Wish::NewLines, Wish::NewAnswer, Wish::Typical];
+    let wishes = vec![Wish::NewNumbers, Wish::NewLines, Wish::NewAnswer, Wish::Typical, Wish::UnlikeDenominators];
     let mut sheet = Sheet {
         request,
         figure,
@@ -69,53 +71,54 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn add(&mut self, level: Difficulty, budget: &mut Budget) -> Result<(), Halt> {
-        let (mut misses, mut barren, mut repeats) = ([0; 4], 0, 0);
+        let (mut misses, mut barren, mut repeats) = ([0; 5], 0, 0);
         while barren < MOST_BARREN && repeats < MOST_REPEATS {
+            self.wishes.retain(|&wish| misses[wish as usize] < MOST_MISSES);
             budget.spend(20 * (self.figure.cell_count() + self.exercises.len()) as u64)?;
             let answer = self.source.draw(&self.figure, &mut self.rng, budget)?;
-            let mut missed = self.wishes.iter().copied().find(|&wish| !self.grants(wish, &answer.solution));
-            if missed.is_none() {
-                match self.hide(answer, level, budget)? {
-                    None => barren += 1,
-                    Some(new) if self.exercises.iter().any(|old| old.clues == new.clues) => repeats += 1,
-                    Some(new) if self.wishes.contains(&Wish::Typical) && !self.is_typical(new.shown_numbers()) => {
-                        missed = Some(Wish::Typical);
-                    }
-                    Some(new) => {
-                        self.numbers.insert(new.solution.cells().iter().copied().collect());
-                        self.lines.insert(self.lines_of(&new.solution));
-                        self.exercises.push(new);
-                        return Ok(budget.reserve(400 * self.figure.cell_count())?);
-                    }
-                }
+            // Hiding costs far more than drawing, so the wishes are first tried with every cell shown.
+            if let Some(wish) = self.missed_wish(&answer.solution, answer.solution.cells()) {
+                misses[wish as usize] += 1;
+                continue;
             }
-            missed.into_iter().for_each(|wish| misses[wish as usize] += 1);
-            self.wishes.retain(|&wish| misses[wish as usize] < MOST_MISSES);
+            let Some(new) = self.hide(answer, level, budget)? else {
+                barren += 1;
+                continue;
+            };
+            if self.exercises.iter().any(|old| old.clues == new.clues) {
+                repeats += 1;
+            } else if let Some(wish) = self.missed_wish(&new.solution, &new.shown_numbers()) {
+                misses[wish as usize] += 1;
+            } else {
+                self.numbers.insert(new.solution.cells().iter().copied().collect());
+                self.lines.insert(self.lines_of(&new.solution));
+                self.exercises.push(new);
+                return Ok(budget.reserve(400 * self.figure.cell_count())?);
+            }
         }
         Err(too_few(self.request, level, self.exercises.iter().filter(|old| old.level == level).count()).into())
     }
 
-    fn grants(&self, wish: Wish, solution: &Grid<Number>) -> bool {
-        match wish {
-            Wish::NewNumbers => !self.numbers.contains(&BTreeSet::from_iter(solution.cells().iter().copied())),
-            Wish::NewLines => !self.lines.contains(&self.lines_of(solution)),
-            Wish::NewAnswer => self.exercises.iter().all(|old| old.solution != *solution),
-            Wish::Typical => self.is_typical(solution.cells().iter().copied()),
-        }
+    fn missed_wish(&self, solution: &Grid<Number>, shown: &[Number]) -> Option<Wish> {
+        let Request { numbers: sort, bounds, .. } = self.request;
+        self.wishes.iter().copied().find(|wish| match wish {
+            Wish::NewNumbers => self.numbers.contains(&solution.cells().iter().copied().collect()),
+            Wish::NewLines => self.lines.contains(&self.lines_of(solution)),
+            Wish::NewAnswer => self.exercises.iter().any(|old| old.solution == *solution),
+            Wish::Typical => !shown.iter().any(|&number| sort.is_shown_by(number)),
+            Wish::UnlikeDenominators => {
+                let denominators = shown.iter().map(|number| number.lowest_terms().1).filter(|&denom| denom > 1);
+                matches!(sort, Numbers::Fractions | Numbers::Mixed)
+                    && bounds.denominator.is_none()
+                    && BTreeSet::from_iter(denominators).len() < 2
+            }
+        })
     }
 
     fn lines_of(&self, solution: &Grid<Number>) -> BTreeSet<BTreeSet<Number>> {
         (0..self.figure.line_count())
             .map(|line| self.figure.places(line).map(|cell| solution[cell]).collect())
             .collect()
-    }
-
-    /// Fractions that are not said to share a denominator should not seem to.
-    fn is_typical(&self, numbers: impl Iterator<Item = Number> + Clone) -> bool {
-        let Request { numbers: sort, bounds, .. } = self.request;
-        let denominators = BTreeSet::from_iter(numbers.clone().map(|it| it.lowest_terms().1).filter(|&it| it > 1));
-        let are_unlike = matches!(sort, Numbers::Fractions | Numbers::Mixed) && bounds.denominator.is_none();
-        numbers.into_iter().any(|number| sort.is_shown_by(number)) && (!are_unlike || denominators.len() > 1)
     }
 
     /// A puzzle of this level with this answer, if one turns up.

@@ -205,6 +205,7 @@ fn every_kind_of_sheet_is_frozen() {
         Bounds { sum: high, ..none },
         Bounds { max_sum: Some(20.into()), ..none },
         Bounds { step: low, ..none },
+        Bounds { step: "1/2".parse().ok(), ..none },
         Bounds { denominator: Some(8), ..none },
     ];
     let sorts = FREE_NUMBERS.into_iter().chain([Numbers::Money, Numbers::Mixed, Numbers::Products]);

@@ -51,11 +51,11 @@ impl Problem {
         }
         let mut cells = numbers.clues().map(|clue| clue.map(|number| number.to_ratio().into()));
         let mut written = Vec::from_iter(numbers.clues().cells().iter().flatten().copied());
-        let has_money = written.iter().any(|number| matches!(number.notation(), Notation::Money(_)));
+        let has_money = matches!(numbers.scale().style().notation, Notation::Money(_));
         for (cell, expression) in expressions {
             if has_money
                 && expression.form.constant.is_zero()
-                && expression.form.terms().all(|(letter, _)| "pc".contains(letter))
+                && expression.form.terms().all(|(letter, _)| "pPcC".contains(letter))
             {
                 let detail = format!(
                     "Beside money, {expression} could be coins or algebra. Write coins as decimals, such as 0.80, and \

@@ -7,7 +7,7 @@ mod tests;
 use std::fmt;
 
 use num_rational::BigRational;
-use num_traits::{One, Signed, Zero};
+use num_traits::{Signed, Zero};
 use serde::{Serialize, Serializer};
 
 use super::{Linear, Notation, Number};
@@ -37,7 +37,8 @@ impl Expression {
 
     /// Refuses what could not be read back.
     pub fn checked(self) -> Result<Self, Refusal> {
-        let fits = self.ratios().all(|ratio| Number::from_ratio(ratio, self.notation).is_some());
+        let reads_back = |number: Number| number.to_string().parse::<Number>().is_ok();
+        let fits = self.ratios().all(|ratio| Number::from_ratio(ratio, self.notation).is_some_and(reads_back));
         match self.to_string() {
             text if fits && text.len() <= MAX_BYTES => Ok(self),
             text => Err(too_long(&text)),
@@ -89,13 +90,14 @@ impl Expression {
                 (None, ..) => size.to_string(),
             };
             let (above, below) = digits.split_at(digits.find('/').unwrap_or(digits.len()));
-            // `2e+1` would read as twenty.
-            let is_exponent =
-                matches!(terms[..], [(Some('e' | 'E'), _), (None, _)]) && !size.is_one() && for_people.is_none();
+            // `2e+1` would read as twenty, and `2o` as a slip for it.
+            let looks_like_number =
+                matches!(terms[..], [(Some('e' | 'E'), _), (None, _)] | [(Some('o' | 'O' | 'I'), _)])
+                    && for_people.is_none();
             text += &match letter {
                 None => format!("{sign}{digits}"),
                 Some(letter) if above == "1" => format!("{sign}{letter}{below}"),
-                Some(letter) if is_exponent => format!("{sign}{above}*{letter}{below}"),
+                Some(letter) if looks_like_number => format!("{sign}{above}*{letter}{below}"),
                 Some(letter) => format!("{sign}{above}{letter}{below}"),
             };
         }

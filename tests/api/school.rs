@@ -154,12 +154,16 @@ fn the_working_of_an_open_grid_makes_one_choice_for_each_degree_of_freedom() {
 
 #[test]
 fn a_wrong_centre_is_named() {
-    let reply = Server::start().post("/solve", "2 _ _ / _ 7 _ / _ _ 6").json();
-    assert!(reply["explanation"].as_str().unwrap().starts_with("The centre is 7, but must be 5."), "{reply}");
+    for path in ["/solve", "/solve?values=1..20&sum=15"] {
+        let reply = Server::start().post(path, "2 _ _ / _ 7 _ / _ _ 6").json();
+        assert!(reply["explanation"].as_str().unwrap().starts_with("The centre is 7, but must be 5."), "{reply}");
+    }
 }
 
 #[test]
 fn pence_beside_pounds_are_not_taken_for_algebra() {
-    let detail = Server::start().post("/solve", "£1.20 _ 80p / _ £1 _ / _ _ _").problem(400, "ambiguous-number");
-    assert!(detail.contains("0.80"), "{detail}");
+    for (path, grid) in [("/solve", "£1.20 _ 80P / _ £1 _ / _ _ _"), ("/solve?sum=%241.50", "80c _ _ / _ _ _ / _ _ _")]
+    {
+        assert!(Server::start().post(path, grid).problem(400, "ambiguous-number").contains("0.80"));
+    }
 }

@@ -201,9 +201,13 @@ fn the_working_ends_on_the_fraction_in_the_key_and_uses_no_rule_that_is_not_prin
 #[test]
 fn awkward_bounds_still_give_a_varied_sheet() {
     let server = Server::start();
-    for query in
-        ["numbers=money&step=1&max=20", "order=4&sum=60", "sum=30/7", "figure=triangle&numbers=negative&sum=1000"]
-    {
+    for query in [
+        "numbers=money&step=1&max=20",
+        "order=4&sum=60",
+        "sum=30/7",
+        "sum=1/6",
+        "figure=triangle&numbers=negative&sum=1000",
+    ] {
         let sheet = puzzles(&server, &format!("{query}&count=6&seed=1"));
         let sets =
             sheet.iter().map(|puzzle| BTreeSet::from_iter(solve_again(&server, puzzle).iter().map(|it| it.to_bits())));

@@ -16,7 +16,7 @@ export function runServer(command, listen = "127.0.0.1:0") {
     let log = "";
     const read = (chunk) => {
       log += chunk;
-      const address = log.match(/(127\.0\.0\.1:\d+)\D/);
+      const address = log.match(/(127\.0\.0\.1:[1-9]\d*)\D/);
       if (address) resolve({ origin: `http://${address[1]}`, stall, stop });
     };
     server.stdout.on("data", read);

@@ -21,6 +21,7 @@ fn expressions_are_simplified_or_refused_with_their_cause() {
         ("0.5y", "0.5y"),
         ("1+2e", "2*e+1"),
         ("x-x", "0"),
+        ("o+o", "2*o"),
     ] {
         assert_eq!(text.parse::<Expression>().unwrap().to_string(), expected);
     }
@@ -83,4 +84,9 @@ fn a_letter_typed_for_a_digit_is_no_unknown() {
         assert!(text.parse::<Expression>().unwrap_err().detail.contains("mistyped"), "{text}");
     }
     assert!(["2l", "2*O", "O+1"].iter().all(|text| text.parse::<Expression>().is_ok()));
+}
+
+#[test]
+fn a_decimal_that_outgrows_a_number_is_refused() {
+    assert_eq!("x+1444444444444444444144444438+0.766".parse::<Expression>().unwrap_err().code, Code::NumberTooLarge);
 }

@@ -213,5 +213,5 @@ fn every_kind_of_sheet_is_frozen() {
         sorts.flat_map(|it| bounds.map(|bounds| Request { bounds, ..request(3, it, Difficulty::Easy, true, 40) }));
     let sheets =
         Vec::from_iter(second_sheets().into_iter().map(|(_, sheet)| sheet).chain(bounded.flat_map(|it| made(&it))));
-    assert_eq!((sheets.len(), digest(sheets)), (490, 783_188_628_461_095_766));
+    assert_eq!((sheets.len(), digest(sheets)), (494, 3_077_416_282_319_630_237));
 }

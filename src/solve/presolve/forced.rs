@@ -4,7 +4,6 @@ use super::obstacle::{LISTED, Obstacle};
 use super::value_map::ValueMap;
 use super::withdrawals::Withdrawals;
 use crate::budget::{Budget, Halt};
-use crate::model::Group;
 use crate::solve::board::Board;
 use crate::solve::multiset::sum_range;
 use crate::solve::reason::{Cause, Excerpt, Mismatch, Reason, TotalBasis};
@@ -14,7 +13,6 @@ pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Boar
     loop {
         budget.spend((board.sum_count() + board.gap_count()) as u64)?;
         check_reach(map, &board, board.values(), None)?;
-        check_centre(map, &board)?;
         if board.gap_count() > 0 && board.values().first() == board.values().last() {
             return Ok(board.with_filled(&board.values().iter().copied().enumerate().collect::<Vec<_>>()));
         }
@@ -39,15 +37,6 @@ pub fn fill(map: ValueMap, mut board: Board, budget: &mut Budget) -> Result<Boar
         }
         board = board.with_filled(&filled);
     }
-}
-
-/// The lines of a 3×3 imply its centre, but a proof from them is harder to follow than the rule.
-fn check_centre(map: ValueMap, board: &Board) -> Result<(), Reason> {
-    let Some(clue) = board.figure().mean_cell().and_then(|centre| map.problem.clues()[centre]) else { return Ok(()) };
-    let share = map.decode(1, board.total() / board.figure().order() as i64);
-    let (forced, mismatch) = (Excerpt::new([].into_iter(), LISTED), Mismatch::Makes(clue));
-    let cause = Cause::Unreachable { basis: None, forced, group: Group::Centre, share, mismatch };
-    if clue == share { Ok(()) } else { Err(Reason::new(cause)) }
 }
 
 /// Checks each sum against the smallest and the largest of `values`, which ascend.

@@ -43,6 +43,14 @@ impl Space {
 
 /// `None` for an endless stock, which is not searched.
 pub fn prepare<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(ValueMap<'a>, Space)>, Halt<Obstacle>> {
+    let space = space(problem, budget)?;
+    if space.is_some() {
+        structure::check_centre(problem)?;
+    }
+    Ok(space)
+}
+
+fn space<'a>(problem: &'a Problem, budget: &mut Budget) -> Result<Option<(ValueMap<'a>, Space)>, Halt<Obstacle>> {
     let (cells, Model { figure, stock, .. }) = (problem.cell_count(), problem.model());
     if stock.size().is_none() {
         return Ok(None);

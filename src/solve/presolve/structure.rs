@@ -1,8 +1,8 @@
 //! Arguments from the groups alone, which hold whatever the clues are.
 
 use super::value_map::ValueMap;
-use crate::model::{Family, Figure, Group};
-use crate::solve::reason::{Cause, Reason, TotalBasis};
+use crate::model::{Family, Figure, Group, Problem};
+use crate::solve::reason::{Cause, Excerpt, Mismatch, Reason, TotalBasis};
 
 /// For values that all differ: two pairs with one sum cannot share just one cell.
 pub fn check_pairs(figure: &Figure) -> Result<(), Reason> {
@@ -20,6 +20,19 @@ pub fn check_pairs(figure: &Figure) -> Result<(), Reason> {
         }
     }
     Ok(())
+}
+
+/// The lines of a 3×3 imply its centre, but a proof from them is harder to follow than the rule.
+pub fn check_centre(problem: &Problem) -> Result<(), Reason> {
+    let (model, order) = (problem.model(), problem.order() as i128);
+    let clue = model.figure.mean_cell().and_then(|centre| problem.clues()[centre]);
+    let Some((clue, total)) = clue.zip(model.ruled_total()).filter(|(_, total)| total % order == 0) else {
+        return Ok(());
+    };
+    let (share, forced) = (problem.scale().number(total / order), Excerpt::new([].into_iter(), 0));
+    let cause =
+        Cause::Unreachable { basis: None, forced, group: Group::Centre, share, mismatch: Mismatch::Makes(clue) };
+    if clue == share { Ok(()) } else { Err(Reason::new(cause)) }
 }
 
 /// For values that are evenly spaced.

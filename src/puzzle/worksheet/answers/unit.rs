@@ -63,9 +63,9 @@ impl Unit {
             (None, None) => {
                 // A total in sevenths needs sevenths, or finer.
                 let own = request.bounds.sum.filter(|_| notation.is_fraction()).map(|sum| sum.lowest_terms().1);
-                let own = own.filter(|&own| denominators.iter().all(|denom| denom % own != 0));
+                let own = own.filter(|&own| own > 1);
                 let finer = own.into_iter().flat_map(|own| [1, 2, 3, 6, 12, 15].map(|times| own.saturating_mul(times)));
-                let finer = finer.filter(|&denom| denom <= Bounds::MAX_DENOMINATOR);
+                let finer = finer.filter(|denom| *denom <= Bounds::MAX_DENOMINATOR && !denominators.contains(denom));
                 denominators.iter().copied().chain(finer).map(|denom| (1, denom)).collect()
             }
         };

@@ -36,7 +36,7 @@ def with_groups(count: int) -> Request:
 
 def with_unknowns(order: int) -> Request:
     """Letters down the first column, and gaps elsewhere."""
-    rows = [[f"2{chr(ord('a') + row)}+{row}", *[None] * (order - 1)] for row in range(order)]
+    rows = [[f"2*{chr(ord('a') + row)}+{row}", *[None] * (order - 1)] for row in range(order)]
     return asking("/solve", grid=rows, explain=True)
 
 

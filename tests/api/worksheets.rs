@@ -206,6 +206,7 @@ fn awkward_bounds_still_give_a_varied_sheet() {
         "order=4&sum=60",
         "sum=30/7",
         "sum=1/6",
+        "order=5&sum=1/3",
         "figure=triangle&numbers=negative&sum=1000",
     ] {
         let sheet = puzzles(&server, &format!("{query}&count=6&seed=1"));

@@ -9,6 +9,8 @@ use crate::puzzle::worksheet::{Bounds, Numbers, Request};
 use crate::refusal::Refusal;
 
 const FRACTIONS: [u64; 15] = [4, 6, 8, 10, 12, 15, 16, 18, 20, 24, 30, 36, 48, 60, 100];
+/// Into how many units a total such as 1/7 may be cut. A 3×3 needs at least 15, and a 7×7 175.
+const CUTS: [u64; 13] = [1, 2, 3, 6, 12, 15, 18, 24, 36, 48, 72, 120, 180];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Unit {
@@ -64,7 +66,7 @@ impl Unit {
                 // A total in sevenths needs sevenths, or finer.
                 let own = request.bounds.sum.filter(|_| notation.is_fraction()).map(|sum| sum.lowest_terms().1);
                 let own = own.filter(|&own| own > 1);
-                let finer = own.into_iter().flat_map(|own| [1, 2, 3, 6, 12, 15].map(|times| own.saturating_mul(times)));
+                let finer = own.into_iter().flat_map(|own| CUTS.map(|times| own.saturating_mul(times)));
                 let finer = finer.filter(|denom| *denom <= Bounds::MAX_DENOMINATOR && !denominators.contains(denom));
                 denominators.iter().copied().chain(finer).map(|denom| (1, denom)).collect()
             }

@@ -76,7 +76,14 @@ async function shown(page, summary) {
   await sees(page, "#summary", summary);
   await page.locator("#preview:not([aria-busy])").waitFor();
   const fields = await page.locator("form").evaluate((form) => [...new FormData(form)]);
-  return { fields, picture: await page.locator("#preview").screenshot() };
+  // A screenshot would differ with the fraction of a pixel at which the picture lies on the page.
+  const picture = await page.locator("#preview").evaluate(async (image) => {
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 600 });
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL();
+  });
+  return { fields, picture };
 }
 
 for (const [path, field, value] of [["/card", "day", "9"], ["/worksheet", "count", "5"]]) {
@@ -139,7 +146,8 @@ test("a link keeps a blank title blank, and a choice that the form lacks gets th
 });
 
 test("radio buttons, tick boxes and disabled fields are kept in the address too", async (t) => {
-  const page = await visit(t, "/");
+  // The other pages write to the address themselves.
+  const page = await visit(t, "/docs");
   const open = async () => {
     const [{ make }, { fieldsOf }, { keepInUrl }] = await Promise.all(
       ["dom", "form", "url-state"].map((name) => import(`/assets/shared/${name}.js`)),

@@ -1,5 +1,7 @@
 //! One puzzle or its answer: a caption, the boxes, and under them any numbers to use or letters to find.
 
+use std::cell::OnceCell;
+
 use super::Part;
 use crate::grid::Number;
 use crate::model::{Figure, Values};
@@ -23,6 +25,8 @@ pub struct Panel<'a> {
     part: Part,
     /// The middle of each box from the top left corner, in pitches.
     points: Vec<Point>,
+    /// The room for each card. Measuring text is slow, and every layout that is tried needs it.
+    card_size: OnceCell<Point>,
 }
 
 impl<'a> Panel<'a> {
@@ -33,7 +37,7 @@ impl<'a> Panel<'a> {
             }
             None => exercise.clues.iter().map(|(cell, _)| (cell.col as f32 + 0.5, cell.row as f32 + 0.5)).collect(),
         };
-        Self { request, number, exercise, part, points }
+        Self { request, number, exercise, part, points, card_size: OnceCell::new() }
     }
 
     pub fn most_per_page(&self) -> usize {
@@ -171,8 +175,8 @@ impl<'a> Panel<'a> {
 
     /// The room for each card, and how many go in a row.
     fn card_layout(&self, width: f32) -> (Point, usize) {
-        let (size, count) =
-            ((self.widest(CARD) + 10.0, if self.has_fractions() { 30.0 } else { 22.0 }), self.cards().len());
+        let measure = || (self.widest(CARD) + 10.0, if self.has_fractions() { 30.0 } else { 22.0 });
+        let (size, count) = (*self.card_size.get_or_init(measure), self.cards().len());
         let rows = count.div_ceil(((width / size.0) as usize).max(1));
         (size, count.div_ceil(rows.max(1)).max(1))
     }

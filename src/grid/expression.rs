@@ -91,9 +91,12 @@ impl Expression {
             };
             let (above, below) = digits.split_at(digits.find('/').unwrap_or(digits.len()));
             // `2e+1` would read as twenty, and `2o` as a slip for it.
-            let looks_like_number =
-                matches!(terms[..], [(Some('e' | 'E'), _), (None, _)] | [(Some('o' | 'O' | 'I'), _)])
-                    && for_people.is_none();
+            let looks_like_number = for_people.is_none()
+                && match terms[..] {
+                    [(Some('e' | 'E'), _), (None, _)] => true,
+                    [(Some(letter), _)] => parse::DIGIT_LOOKALIKES.contains(&letter),
+                    _ => false,
+                };
             text += &match letter {
                 None => format!("{sign}{digits}"),
                 Some(letter) if above == "1" => format!("{sign}{letter}{below}"),

@@ -54,10 +54,13 @@ impl FromStr for Expression {
     }
 }
 
+/// After digits alone, one of these is taken for a mistyped digit.
+pub(super) const DIGIT_LOOKALIKES: [char; 3] = ['O', 'o', 'I'];
+
 /// Such as `1O` for 10. Nobody writes a factor of 1, but `2l` may well be twice a length.
 fn has_a_letter_for_a_digit(text: &str) -> bool {
     let is_digits = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    text == "1l" || text.strip_suffix(['O', 'o', 'I']).is_some_and(is_digits)
+    text == "1l" || text.strip_suffix(DIGIT_LOOKALIKES).is_some_and(is_digits)
 }
 
 struct Parser<'a> {

@@ -14,8 +14,6 @@ use crate::puzzle::edition::Recipe;
 use crate::puzzle::{Difficulty, Edition};
 use crate::rng::Rng;
 
-/// When so many draws for one puzzle miss a wish, the sheet gives that wish up.
-const MOST_MISSES: usize = 100;
 /// After so many answers that give no puzzle of the level, or so many puzzles that repeat one, there is taken to be none.
 const MOST_BARREN: usize = 300;
 const MOST_REPEATS: usize = 2000;
@@ -31,6 +29,14 @@ enum Wish {
     Typical,
     /// Fractions that are not said to share a denominator should not seem to.
     UnlikeDenominators,
+}
+
+impl Wish {
+    /// When so many draws for one puzzle miss it, the sheet gives it up.
+    fn most_misses(self) -> usize {
+        // Few answers reach down to a `min` of −1, and it is better to repeat them than to show no negative number.
+        if self == Self::Typical { 2000 } else { 100 }
+    }
 }
 
 pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>, Halt> {
@@ -73,7 +79,7 @@ impl Sheet<'_> {
     fn add(&mut self, level: Difficulty, budget: &mut Budget) -> Result<(), Halt> {
         let (mut misses, mut barren, mut repeats) = ([0; 5], 0, 0);
         while barren < MOST_BARREN && repeats < MOST_REPEATS {
-            self.wishes.retain(|&wish| misses[wish as usize] < MOST_MISSES);
+            self.wishes.retain(|&wish| misses[wish as usize] < wish.most_misses());
             budget.spend(20 * (self.figure.cell_count() + self.exercises.len()) as u64)?;
             let answer = self.source.draw(&self.figure, &mut self.rng, budget)?;
             // Hiding costs far more than drawing, so the wishes are first tried with every cell shown.

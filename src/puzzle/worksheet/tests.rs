@@ -183,6 +183,19 @@ fn a_sheet_climbs_in_equal_parts_and_repeats_no_set_of_numbers_while_others_are_
     assert_eq!(BTreeSet::from_iter(sheet.iter().map(|it| BTreeSet::from_iter(it.solution.cells()))).len(), 12);
 }
 
+#[test]
+fn every_puzzle_shows_a_negative_number_though_the_bounds_leave_few() {
+    for (order, min, max) in [(3, -1, None), (3, -1, Some(20)), (3, -10, Some(1000)), (7, -1, None)] {
+        let bounds = Bounds { min: Some(min.into()), max: max.map(Number::from), ..Bounds::default() };
+        for seed in 0..5 {
+            let request = Request { bounds, seed, ..request(order, Numbers::Negative, Difficulty::Easy, true, 12) };
+            for exercise in made(&request).unwrap() {
+                assert!(exercise.shown_numbers().iter().any(|&number| number < 0.into()), "{request:?}");
+            }
+        }
+    }
+}
+
 fn digest(sheets: impl IntoIterator<Item = Vec<Exercise>>) -> u64 {
     let exercises = sheets.into_iter().flatten();
     let texts = exercises.map(|it| serde_json::to_string(&(it.clues, it.rules, it.solution)).unwrap());
@@ -213,5 +226,5 @@ fn every_kind_of_sheet_is_frozen() {
         sorts.flat_map(|it| bounds.map(|bounds| Request { bounds, ..request(3, it, Difficulty::Easy, true, 40) }));
     let sheets =
         Vec::from_iter(second_sheets().into_iter().map(|(_, sheet)| sheet).chain(bounded.flat_map(|it| made(&it))));
-    assert_eq!((sheets.len(), digest(sheets)), (494, 3_077_416_282_319_630_237));
+    assert_eq!((sheets.len(), digest(sheets)), (494, 11_955_390_639_691_116_150));
 }

@@ -73,6 +73,19 @@ test("typing adds no step to the history, and each act adds one", async (t) => {
   assert.equal(await boxes(page), "2 7 6 _ _ _ _ _ _");
 });
 
+test("Back returns to a verdict that was typed over", async (t) => {
+  const page = await typeIn(t, "2 7 6 9 5 1 4 3 8");
+  await answers(page, "Check it", "Yes, it is magic");
+  await page.getByLabel("Row 1, column 1").fill("3");
+  await page.getByLabel("Row 1, column 2").fill("");
+  await page.goBack();
+  await sees(page, "#report h2", "Yes, it is magic");
+  assert.equal(await boxes(page), "2 7 6 9 5 1 4 3 8");
+  await page.goForward();
+  await page.locator("#invitation").waitFor();
+  assert.equal(await boxes(page), "3 _ 6 9 5 1 4 3 8");
+});
+
 test("an edit takes the verdict down, even one that is on its way", async (t) => {
   const page = await typeIn(t, "2 7 6 9 5 1 4 3 8");
   await answers(page, "Check it", "Yes, it is magic");

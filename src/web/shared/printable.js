@@ -111,5 +111,5 @@ export function connectPrintable({ url, name, describe, adjust, picked }) {
     const fields = { ...fieldsOf(form), ...extras };
     saving.run(download(url(fields, format), `${name(fields)}.${format}`));
   });
-  return keepInUrl(form, show, picked);
+  return keepInUrl(form, show, { picked });
 }

@@ -34,12 +34,14 @@ function write(fields, isStep) {
 
 /**
  * Fills the form from the address, now and at each Back or Forward. The address names the fields that differ from
- * the form as it is at this call. An edit replaces the history entry, and an act adds one.
+ * the form as it is at this call. An act adds a history entry. An edit replaces it, unless it `hasAnswer`.
  * @param {HTMLFormElement} form
  * @param {(isEdit: boolean) => void} show brings the page into step with the form, whenever that has changed
- * @param {Fields} [picked] defaults that differ from visit to visit, such as a seed, and so are always named
+ * @param {object} options
+ * @param {Fields} [options.picked] defaults that differ from visit to visit, such as a seed, and so are always named
+ * @param {() => boolean} [options.hasAnswer] whether an edit would take down something that Back should return to
  */
-export function keepInUrl(form, show, picked = {}) {
+export function keepInUrl(form, show, { picked = {}, hasAnswer = () => false }) {
   const defaults = { ...valuesOf(form), ...picked };
   const named = () => Object.entries(valuesOf(form)).filter(([name, value]) => name in picked || value !== defaults[name]);
 
@@ -51,8 +53,9 @@ export function keepInUrl(form, show, picked = {}) {
   }
 
   form.addEventListener("input", () => {
+    const isStep = hasAnswer();
     show(true);
-    write(named(), false);
+    write(named(), isStep);
   });
   addEventListener("popstate", () => open(read(), false));
   open(read(), false);

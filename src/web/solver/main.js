@@ -65,7 +65,7 @@ setUpEntry();
 setUpFigureEntry();
 setUpGroups();
 setUpRules();
-const { change, reset } = keepInUrl(form, show);
+const { change, reset } = keepInUrl(form, show, { hasAnswer: () => task.value !== "" });
 onSubmit(form, (button) => change({ task: button }));
 byId("example").addEventListener("click", () => reset(EXAMPLE));
 byId("clear").addEventListener("click", () => {

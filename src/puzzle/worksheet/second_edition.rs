@@ -14,29 +14,23 @@ use crate::puzzle::edition::Recipe;
 use crate::puzzle::{Difficulty, Edition};
 use crate::rng::Rng;
 
+/// When so many draws for one puzzle miss a wish, the sheet gives up the least important one that any draw missed.
+const MOST_MISSES: usize = 100;
 /// After so many answers that give no puzzle of the level, or so many puzzles that repeat one, there is taken to be none.
 const MOST_BARREN: usize = 300;
 const MOST_REPEATS: usize = 2000;
 
-/// What each puzzle should have, for as long as that can be had. Its clues are always new.
+/// What each puzzle should have, for as long as that can be had, the least important first. Its clues are always new.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wish {
     NewNumbers,
     /// An answer that is not another one turned or mirrored.
     NewLines,
     NewAnswer,
-    /// A clue that shows what is special about the sheet's numbers.
-    Typical,
     /// Fractions that are not said to share a denominator should not seem to.
     UnlikeDenominators,
-}
-
-impl Wish {
-    /// When so many draws for one puzzle miss it, the sheet gives it up.
-    fn most_misses(self) -> usize {
-        // Few answers reach down to a `min` of −1, and it is better to repeat them than to show no negative number.
-        if self == Self::Typical { 2000 } else { 100 }
-    }
+    /// A clue that shows what is special about the sheet's numbers.
+    Typical,
 }
 
 pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>, Halt> {
@@ -46,7 +40,7 @@ pub fn exercises(request: &Request, budget: &mut Budget) -> Result<Vec<Exercise>
         (Vec::from_iter(request.levels.iter().copied()), request.figure.map(|shape| shape as u64 + 1));
     let keys = [Edition::Second as u64, shape.unwrap_or(0), order as u64, numbers as u64, levels[0] as u64, seed];
     let source = Source::new(request, &figure, budget)?;
-    let wishes = vec![Wish::NewNumbers, Wish::NewLines, Wish::NewAnswer, Wish::Typical, Wish::UnlikeDenominators];
+    let wishes = vec![Wish::NewNumbers, Wish::NewLines, Wish::NewAnswer, Wish::UnlikeDenominators, Wish::Typical];
     let mut sheet = Sheet {
         request,
         figure,
@@ -79,7 +73,11 @@ impl Sheet<'_> {
     fn add(&mut self, level: Difficulty, budget: &mut Budget) -> Result<(), Halt> {
         let (mut misses, mut barren, mut repeats) = ([0; 5], 0, 0);
         while barren < MOST_BARREN && repeats < MOST_REPEATS {
-            self.wishes.retain(|&wish| misses[wish as usize] < wish.most_misses());
+            if misses.contains(&MOST_MISSES) {
+                let least = misses.iter().position(|&count| count > 0);
+                self.wishes.retain(|&wish| Some(wish as usize) != least);
+                misses.fill(0);
+            }
             budget.spend(20 * (self.figure.cell_count() + self.exercises.len()) as u64)?;
             let answer = self.source.draw(&self.figure, &mut self.rng, budget)?;
             // Hiding costs far more than drawing, so the wishes are first tried with every cell shown.

@@ -185,14 +185,38 @@ fn a_sheet_climbs_in_equal_parts_and_repeats_no_set_of_numbers_while_others_are_
 
 #[test]
 fn every_puzzle_shows_a_negative_number_though_the_bounds_leave_few() {
-    for (order, min, max) in [(3, -1, None), (3, -1, Some(20)), (3, -10, Some(1000)), (7, -1, None)] {
-        let bounds = Bounds { min: Some(min.into()), max: max.map(Number::from), ..Bounds::default() };
-        for seed in 0..5 {
-            let request = Request { bounds, seed, ..request(order, Numbers::Negative, Difficulty::Easy, true, 12) };
+    let forms = [(None, 3), (None, 5), (None, 7), (Some(Shape::Triangle), 3), (Some(Shape::Star), 6)];
+    for (figure, order) in forms {
+        for (min, max) in [(-1, None), (-1, Some(50)), (-10, Some(1000)), (-1, Some(1_000_000))] {
+            let bounds = Bounds { min: Some(min.into()), max: max.map(Number::from), ..Bounds::default() };
+            let request = Request { figure, bounds, ..request(order, Numbers::Negative, Difficulty::Easy, true, 24) };
             for exercise in made(&request).unwrap() {
                 assert!(exercise.shown_numbers().iter().any(|&number| number < 0.into()), "{request:?}");
+                assert!(exercise.solution.cells().iter().all(|&number| number >= min.into()), "{request:?}");
+                assert!(exercise.problem().is_solved_by(&exercise.solution), "{request:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_set_of_numbers_is_repeated_rather_than_no_negative_number_shown() {
+    // Only two or three sets of numbers with each total reach −1.
+    for (sum, seed) in [12, 18, 21].into_iter().flat_map(|sum| (0..5).map(move |seed| (sum, seed))) {
+        let bounds = Bounds { min: Some((-1).into()), sum: Some(sum.into()), ..Bounds::default() };
+        let request = Request { bounds, seed, ..request(3, Numbers::Negative, Difficulty::Easy, true, 12) };
+        for exercise in made(&request).unwrap() {
+            assert!(exercise.shown_numbers().iter().any(|&number| number < 0.into()), "{request:?}");
+        }
+    }
+}
+
+#[test]
+fn a_negative_number_is_hidden_rather_than_the_sheet_refused() {
+    let bounds = Bounds { min: Some((-4).into()), max: Some(4.into()), ..Bounds::default() };
+    for seed in 0..5 {
+        let hard = request(3, Numbers::Negative, Difficulty::Hard, true, 32);
+        assert_eq!(made(&Request { bounds, seed, show_total: None, ..hard }).unwrap().len(), 32);
     }
 }
 
@@ -226,5 +250,5 @@ fn every_kind_of_sheet_is_frozen() {
         sorts.flat_map(|it| bounds.map(|bounds| Request { bounds, ..request(3, it, Difficulty::Easy, true, 40) }));
     let sheets =
         Vec::from_iter(second_sheets().into_iter().map(|(_, sheet)| sheet).chain(bounded.flat_map(|it| made(&it))));
-    assert_eq!((sheets.len(), digest(sheets)), (494, 11_955_390_639_691_116_150));
+    assert_eq!((sheets.len(), digest(sheets)), (494, 5_041_923_540_987_360_979));
 }

@@ -96,9 +96,10 @@ fn fill(figure: &Figure, window: &mut Window, rng: &mut Rng, budget: &mut Budget
             false => figure::fill(figure, window.numbers.clone(), total, rng, budget)?,
         };
         if let Some(cells) = cells {
+            let lowering = window.lowering(cells.cells(), rng);
             return Ok(Some(Answer {
-                solution: cells.map(|&units| window.unit.times(units)),
-                total: window.unit.times(total),
+                solution: cells.map(|&units| window.unit.times(units - lowering)),
+                total: window.unit.times(total - lowering * figure.cells(0).len() as i64),
             }));
         }
         window.lacking.insert(total);

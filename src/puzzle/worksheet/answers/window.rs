@@ -23,6 +23,8 @@ pub struct Window {
     total_step: i64,
     /// The totals that a figure has been found not to have.
     pub lacking: BTreeSet<i64>,
+    /// Whether an answer needs a negative number, and its total is free to fall.
+    may_lower: bool,
 }
 
 pub struct Obstacle {
@@ -83,6 +85,7 @@ impl Window {
                 totals: lowest.max(*possible.start())..=highest.min(*possible.end()),
                 total_step,
                 lacking: BTreeSet::new(),
+                may_lower: request.numbers == Numbers::Negative && sum.is_none(),
             });
         };
         Err(no_such_puzzle(format!("With different {multiples}{detail}")).into())
@@ -92,6 +95,12 @@ impl Window {
     pub fn totals_from(&self, rng: &mut Rng) -> impl Iterator<Item = i64> + use<> {
         let step = self.total_step;
         super::in_turn(self.totals.clone(), rng).map(move |steps| steps * step)
+    }
+
+    /// What to take from every number of an answer. Too few answers reach a `min` of −1 to wait for one.
+    pub fn lowering(&self, answer: &[i64], rng: &mut Rng) -> i64 {
+        let least = answer.iter().min().filter(|&&least| self.may_lower && least >= 0);
+        least.map_or(0, |least| least - super::between(*self.numbers.start()..=-1, rng))
     }
 }
 

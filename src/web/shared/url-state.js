@@ -37,11 +37,11 @@ function write(fields, isStep) {
  * the form as it is at this call. An act adds a history entry. An edit replaces it, unless it `hasAnswer`.
  * @param {HTMLFormElement} form
  * @param {(isEdit: boolean) => void} show brings the page into step with the form, whenever that has changed
- * @param {object} options
+ * @param {object} [options]
  * @param {Fields} [options.picked] defaults that differ from visit to visit, such as a seed, and so are always named
  * @param {() => boolean} [options.hasAnswer] whether an edit would take down something that Back should return to
  */
-export function keepInUrl(form, show, { picked = {}, hasAnswer = () => false }) {
+export function keepInUrl(form, show, { picked = {}, hasAnswer = () => false } = {}) {
   const defaults = { ...valuesOf(form), ...picked };
   const named = () => Object.entries(valuesOf(form)).filter(([name, value]) => name in picked || value !== defaults[name]);
 
